@@ -1,0 +1,41 @@
+"""Four tabletop games, with one copy of the rules for the browser, the terminal, bots and research."""
+
+from gemtable import _native
+
+COMPILED: bool = _native.activate()
+"""Whether the rules run as compiled code."""
+
+from typing import TYPE_CHECKING
+
+from gemtable.bots import LEVELS, Bot, bot
+from gemtable.core.contract import CHANCE, Game, State
+from gemtable.core.errors import BadFile, BadNotation, BadSetup, GemtableError, IllegalAction
+from gemtable.core.records import Record
+from gemtable.games import load, read_record, register
+
+if TYPE_CHECKING:
+    from gemtable.games import names as games
+else:
+    from gemtable import games
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "LEVELS",
+    "BadFile",
+    "BadNotation",
+    "BadSetup",
+    "Bot",
+    "Game",
+    "GemtableError",
+    "IllegalAction",
+    "Record",
+    "State",
+    "bot",
+    "games",
+    "load",
+    "read_record",
+    "register",
+]

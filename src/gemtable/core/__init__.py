@@ -1,0 +1,1 @@
+"""What every game and every front end shares: the contract, chance, files and errors."""

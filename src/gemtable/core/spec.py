@@ -1,0 +1,160 @@
+"""What a game's package declares about itself, and how that becomes a `Game`."""
+
+import importlib
+import json
+import os
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from gemtable.core import files
+from gemtable.core.errors import BadSetup
+from gemtable.core.fields import Field
+from gemtable.core.options import Option, settle
+from gemtable.core.text import Json, Message, add_catalogue
+from gemtable.core.words import shown, whole_number
+
+if TYPE_CHECKING:
+    from gemtable.core.contract import Game
+
+EDITION_FORMAT = 1
+
+EditionSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
+"""A file's path, an edition's data, or None for the built-in edition."""
+
+
+class Race(NamedTuple):
+    """A phase in which all seats act at once against a clock, while `State.racing()` holds.
+
+    The rules know no clock: they cap how often `paced` may be taken, and a timed table raises the
+    cap to what its clock allows.
+    """
+
+    seconds: float
+    paced: str
+    """The text of the action that takes time."""
+    pace: float
+    """The seconds that it takes."""
+    cap: str
+    """The number option that limits it."""
+    stop: str
+    """The text of the action that a seat takes when its time is up."""
+
+
+class GameSpec:
+    """A game's package holds one as `SPEC`, and beside it:
+
+    - `edition.py` with `read(root: Field)`, which checks an edition and returns it as typed values;
+    - `game.py` with `build(setup: Setup) -> Game`;
+    - `editions/standard.toml` and `messages/en.json`;
+    - optional parts, such as `strategy.py`, which `part` finds.
+    """
+
+    def __init__(
+        self,
+        *,
+        name: str,
+        package: str,
+        rules: int,
+        players: range,
+        options: tuple[Option, ...] = (),
+        race: Race | None = None,
+    ) -> None:
+        """`rules` is the version that records carry; it rises when old records would play otherwise."""
+        self.name = name
+        self.package = package
+        self.rules = rules
+        self.players = players
+        self.options = options
+        self.race = race
+        self.folder = Path(importlib.import_module(package).__path__[0])
+        self.standard_edition = self.folder / "editions" / "standard.toml"
+        add_catalogue(name, self.folder / "messages")
+
+    @property
+    def title(self) -> Message:
+        return Message(f"{self.name}.title")
+
+    def part(self, name: str) -> ModuleType | None:
+        """The package's module of that name, if it has one."""
+        module = f"{self.package}.{name}"
+        try:
+            return importlib.import_module(module)
+        except ModuleNotFoundError as error:
+            if error.name != module:
+                raise
+            return None
+
+    def read_edition(self, edition: EditionSource = None, source: str = "edition") -> Json:
+        """An edition's checked data, or BadFile. `source` is what errors call one given as data."""
+        if edition is None:
+            text = _standard_edition(self)
+        elif isinstance(edition, Mapping):
+            text = json.dumps(files.tidy(edition, source))
+        else:
+            source = os.fspath(edition)
+            text = json.dumps(files.read_data(edition))
+        _components(self, text, source)
+        data: Json = json.loads(text)
+        return data
+
+    def build(
+        self,
+        players: object = None,
+        edition: EditionSource = None,
+        options: Mapping[str, object] | None = None,
+        source: str = "edition",
+    ) -> "Game":
+        """The game for that table. With `players` None, it is for two if the game allows."""
+        low, high = self.players[0], self.players[-1]
+        count = min(max(2, low), high) if players is None else whole_number(players)
+        if count is None or count not in self.players:
+            given = shown(players)
+            raise BadSetup(
+                Message("core.players", game=self.title, low=low, high=high, value=given)
+            )
+        data = self.read_edition(edition, source)
+        values = settle(self.options, options or {}, count, data)
+        return rebuild(self.package, json.dumps([count, values, data]))
+
+
+class Setup(NamedTuple):
+    """All that a game is built from, already checked."""
+
+    spec: GameSpec
+    players: int
+    options: Json
+    edition: Json
+    components: Any
+    """What the game's `edition.read` returned. Games of one edition share it."""
+    key: str
+
+
+@lru_cache(maxsize=64)
+def rebuild(package: str, key: str) -> "Game":
+    """The game that a `Setup.key` describes. Pickles name this function."""
+    spec: GameSpec = importlib.import_module(package).SPEC
+    players, options, edition = json.loads(key)
+    components = _components(spec, json.dumps(edition), "edition")
+    setup = Setup(spec, players, options, edition, components, key)
+    game: Game = importlib.import_module(f"{package}.game").build(setup)
+    return game
+
+
+@lru_cache(maxsize=16)
+def _standard_edition(spec: GameSpec) -> str:
+    return json.dumps(files.read_data(spec.standard_edition))
+
+
+@lru_cache(maxsize=32)
+def _components(spec: GameSpec, text: str, source: str) -> object:
+    root = Field.root(json.loads(text), source)
+    root.version("format", EDITION_FORMAT)
+    root["game"].choice([spec.name])
+    root.raise_problems()
+    root["name"].text(default="")
+    components = importlib.import_module(f"{spec.package}.edition").read(root)
+    root.finish()
+    return components
