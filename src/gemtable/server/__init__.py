@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over `gemtable.table`. `schema` describes the protocol."""
