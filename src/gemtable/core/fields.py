@@ -1,5 +1,6 @@
 """Reading a file's data so that every mistake is reported with its place."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -60,6 +61,21 @@ class Field:
             Field(item, f"{self.place}[{number}]", self._file)
             for number, item in enumerate(self.value[:high], 1)
         ]
+
+    def words(self, low: int = 0, high: int = 1000) -> list["Field"]:
+        """As `items`, and a text such as "1, 5, 2" or "ruby ruby" also counts as a list."""
+        if not isinstance(self.value, str):
+            return self.items(low, high)
+        words = re.findall(r"""[^\s,;|/、()\[\]"']+""", self.value)
+        return Field(words, self.place, self._file).items(low, high)
+
+    def table(self) -> Json:
+        """A table whose keys are for someone else to check; empty if it is absent."""
+        if isinstance(self.value, dict):
+            return self.value
+        if self.present:
+            self.report(Message("core.want_table"))
+        return {}
 
     def integer(self, low: int, high: int, default: int | None = None) -> int:
         if not self.present and default is not None:

@@ -100,6 +100,10 @@ class GameSpec:
         data: Json = json.loads(text)
         return data
 
+    def components(self, edition: Json) -> Any:
+        """What the game's `edition.read` makes of data that `read_edition` returned."""
+        return _components(self, json.dumps(edition), "edition")
+
     def build(
         self,
         players: object = None,

@@ -99,10 +99,9 @@ def add_catalogue(prefix: str, folder: Path) -> None:
 
 @cache
 def catalogue(prefix: str, language: str = "en") -> dict[str, str]:
-    """One catalogue's templates by key; empty where there is none in that language."""
+    """One catalogue's templates by key, its sub-folders' too; empty for a language that it lacks."""
     folder = _folders.get(prefix, Path(__file__).parent.parent / prefix / "messages")
-    try:
-        entries: dict[str, str] = json.loads((folder / f"{language}.json").read_bytes())
-    except FileNotFoundError:
-        return {}
+    entries: dict[str, str] = {}
+    for path in [*folder.glob(f"{language}.json"), *sorted(folder.glob(f"*/{language}.json"))]:
+        entries |= json.loads(path.read_bytes())
     return entries

@@ -1,0 +1,59 @@
+"""What a game's optional `tally.py` is given and gives back: scoring a game played on paper.
+
+The module has `score(tally: Tally) -> Result`. If a player's entries fit a table, it also has
+`KEYS` and `LISTS`: their names, and those that hold a list. The tally can then be a CSV file.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from gemtable.core.fields import Field
+from gemtable.core.text import Json, Message
+
+TALLY_FORMAT = 1
+
+
+class Tally(NamedTuple):
+    root: Field
+    players: list[Field]
+    """The entries of `players`; the root itself where the file is one player's."""
+    components: Any
+    """What the game's `edition.read` returned."""
+    options: Json
+
+
+class Line(NamedTuple):
+    """One part of a player's score."""
+
+    key: str
+    label: Message
+    points: int
+    working: Message | str = ""
+    """How the points come about, such as `7 × 2`."""
+
+
+class Result(NamedTuple):
+    lines: Sequence[Sequence[Line]]
+    """For each player, the parts that add up to their total."""
+    notes: Sequence[Message] = ()
+    """What the table should know now."""
+    sides: Sequence[Sequence[int]] = ()
+    """The seats that win together, where they do."""
+    more: Json | None = None
+    """Whatever else the game's pad shows."""
+
+    def totals(self) -> list[int]:
+        return [sum(line.points for line in lines) for lines in self.lines]
+
+    def winners(self) -> list[int]:
+        totals = self.totals()
+        sides = self.sides or [[seat] for seat in range(len(totals))]
+        sums = [sum(totals[seat] for seat in side) for side in sides]
+        best = [side for side, total in zip(sides, sums, strict=True) if total == max(sums)]
+        return sorted(seat for side in best for seat in side)
+
+
+def added(points: Sequence[int]) -> str:
+    """A sum written out as its terms with their signs."""
+    terms = " ".join(f"{'−' if number < 0 else '+'} {abs(number)}" for number in points)
+    return terms.removeprefix("+ ").replace("− ", "−", terms.startswith("−")) or "0"

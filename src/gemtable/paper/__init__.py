@@ -1,0 +1,1 @@
+"""Print and play, and score pads: what a game on a real table needs."""

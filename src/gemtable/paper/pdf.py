@@ -1,0 +1,176 @@
+"""Figures on A4 or Letter, as a vector PDF with its fonts embedded."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from fpdf import FPDF
+from fpdf.enums import WrapMode
+
+from gemtable import __version__
+from gemtable.core import drawing
+from gemtable.core.drawing import Box, Disc, Figure, Label, Mark, Outline, Page, Pen, Prose, Words
+from gemtable.core.text import Message
+from gemtable.paper import fonts
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN = 10.0
+
+_BLEED = 0.6
+"""Half of the widest line, which a figure's edge may carry."""
+_HEAD, _FOOT = 13.0, 6.0
+_POINTS_A_MM = 72 / 25.4
+_LEADING = 1.36
+_FAMILY = "main"
+
+
+def render(pages: Sequence[Page], title: Words, footer: Words, paper: str, language: str) -> bytes:
+    """The PDF. Every page is headed by `title` and its own, and stays inside the margins."""
+    sheets = [_framed(page, title, footer, PAPERS[paper]) for page in pages]
+    with tempfile.TemporaryDirectory() as folder:
+        document = _Document(PAPERS[paper], language)
+        document.load_fonts(Path(folder), sheets)
+        document.pdf.set_title(document.text(title))
+        for sheet in sheets:
+            document.pdf.add_page()
+            for mark in sheet.marks:
+                document.draw(mark)
+        return bytes(document.pdf.output())
+
+
+def _framed(page: Page, title: Words, footer: Words, size: tuple[float, float]) -> Figure:
+    sheet = Figure(*size)
+    left = top = MARGIN + _BLEED
+    width, height = size[0] - 2 * left, size[1] - 2 * top
+    sheet.label(left, top + 4, page.title, 6, align="left", bold=True, room=width * 0.62)
+    sheet.label(
+        left + width, top + 4.4, title, 4, align="right", colour=drawing.GREY, room=width * 0.35
+    )
+    sheet.line((left, top + 9), (left + width, top + 9), pen=drawing.RULE)
+    sheet.fit(page.figure, left, top + _HEAD, width, height - _HEAD - _FOOT)
+    sheet.label(size[0] / 2, top + height - 2, footer, 2.5, colour=drawing.GREY, room=width)
+    return sheet
+
+
+class _Document:
+    def __init__(self, size: tuple[float, float], language: str) -> None:
+        self.language = language
+        self.pdf = FPDF(unit="mm", format=size)
+        self.pdf.set_auto_page_break(False)
+        self.pdf.alias_nb_pages("")  # or "{nb}" in a name would become the page count
+        self.pdf.set_creator(f"gemtable {__version__}")
+        self.pdf.set_lang(language)
+        self.pdf.c_margin = 0
+
+    def text(self, words: Words) -> str:
+        said = words.render(language=self.language) if isinstance(words, Message) else str(words)
+        return fonts.printable(said)
+
+    def load_fonts(self, folder: Path, sheets: Sequence[Figure]) -> None:
+        """fpdf2 reads fonts from files only, so the built-in ones are written to `folder`."""
+        for style in ("", "B"):
+            path = folder / f"{_FAMILY}{style}.ttf"
+            path.write_bytes(fonts.built_in(bold=bool(style)))
+            self.pdf.add_font(_FAMILY, style, path)
+        covered = getattr(self.pdf.fonts[_FAMILY], "cmap", {})
+        used = {char for words in _all_words(sheets) for char in self.text(words)}
+        missing = {char for char in used if ord(char) not in covered} - {"\u200c", "\u200d"}
+        families = []
+        for number, face in enumerate(fonts.faces_for(missing, self.language)):
+            families.append(f"other{number}")
+            self.pdf.add_font(families[-1], "", face.path, collection_font_number=face.number)
+        self.pdf.set_fallback_fonts(families, exact_match=False)
+
+    def draw(self, mark: Mark) -> None:
+        pdf = self.pdf
+        match mark:
+            case Outline(points, pen, closed):
+                pdf.polyline(list(points), polygon=closed, style=self._take(pen))
+            case Box(x, y, width, height, pen, radius):
+                pdf.rect(x, y, width, height, self._take(pen), radius > 0, radius)
+            case Disc(x, y, radius, pen):
+                pdf.circle(x, y, radius, self._take(pen))
+            case Label():
+                self._label(mark)
+            case Prose():
+                self._prose(mark)
+
+    def _take(self, pen: Pen) -> str:
+        """Set the pen; returns fpdf2's word for what it paints."""
+        if pen.fill:
+            self.pdf.set_fill_color(*drawing.rgb(pen.fill))
+        if pen.stroke:
+            self.pdf.set_draw_color(*drawing.rgb(pen.stroke))
+            self.pdf.set_line_width(pen.width)
+            self.pdf.set_dash_pattern(pen.dash, pen.dash)
+        return ("D" if pen.stroke else "") + ("F" if pen.fill else "")
+
+    def _font(self, text: str, size: float, bold: bool) -> None:
+        self.pdf.set_font(_FAMILY, "B" if bold else "", size * _POINTS_A_MM)
+        self.pdf.set_text_shaping(not _is_plain(text))
+
+    def _label(self, label: Label) -> None:
+        text = self.text(label.words)
+        if not text.strip():
+            return
+        self._font(text, label.size, label.bold)
+        size, width = label.size, self.pdf.get_string_width(text)
+        if width > label.room:
+            size, width = size * label.room / width, label.room
+            self._font(text, size, label.bold)
+        left = label.x - width * {"left": 0, "centre": 0.5, "right": 1}[label.align]
+        self.pdf.set_text_color(*drawing.rgb(label.colour))
+        baseline = label.y + 0.35 * size
+        if _is_plain(text):
+            self.pdf.text(left, baseline, text)
+        else:
+            # Only cells are shaped and use other fonts. A cell's baseline is 0.8 of the way down.
+            self.pdf.set_xy(left, baseline - 0.8 * size)
+            self.pdf.cell(None, size, text)
+
+    def _prose(self, prose: Prose) -> None:
+        size = prose.size
+        while True:
+            lines, height = self._set(prose, size)
+            if height <= prose.height:
+                break
+            size *= min(0.97, (prose.height / height) ** 0.5)
+        for line in lines:
+            self._label(line)
+
+    def _set(self, prose: Prose, size: float) -> tuple[list[Label], float]:
+        """The paragraphs as lines of that size, and the height that they take."""
+        lines = Figure()
+        y = prose.y
+        for heading, body in prose.paragraphs:
+            texts = [(line, False) for line in self._wrap(self.text(body), size, prose.width)]
+            for text, bold in [(self.text(heading), True), *texts] if heading else texts:
+                middle = y + size * _LEADING / 2
+                lines.label(prose.x, middle, text, size, align="left", bold=bold, room=prose.width)
+                y += size * _LEADING
+            y += size * 0.6
+        return [mark for mark in lines.marks if isinstance(mark, Label)], y - size * 0.6 - prose.y
+
+    def _wrap(self, text: str, size: float, width: float) -> list[str]:
+        self._font("", size, bold=False)
+        self.pdf.set_xy(0, 0)
+        mode = WrapMode.CHAR if self.language == "ja" else WrapMode.WORD
+        lines = self.pdf.multi_cell(
+            width, size, text, align="L", dry_run=True, output="LINES", wrapmode=mode
+        )
+        assert isinstance(lines, list)
+        return lines
+
+
+def _is_plain(text: str) -> bool:
+    """Whether the text needs neither shaping nor another font, and so can be set quickly."""
+    return all(char < "\u0100" or char in "–—’“”−" for char in text)
+
+
+def _all_words(sheets: Sequence[Figure]) -> Iterator[Words]:
+    for sheet in sheets:
+        for mark in sheet.marks:
+            if isinstance(mark, Label):
+                yield mark.words
+            elif isinstance(mark, Prose):
+                yield from (words for pair in mark.paragraphs for words in pair if words)

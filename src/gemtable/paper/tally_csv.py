@@ -1,0 +1,113 @@
+"""A tally in CSV: a key and its value on each row, a column for each player, or a row for each."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from gemtable.core.files import refuse
+from gemtable.core.tables import Row, read_rows
+from gemtable.core.text import Json, Message
+from gemtable.core.words import fold, nearest, shown, whole_number
+
+_VALUE_HEADINGS = {"value", "values", "count", "number", "amount", "quantity", "qty", "collected"}
+_NAME_HEADINGS = {"name", "player"}
+_NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks"}
+_ABOUT_THE_FILE = ("game", "format")
+
+
+def read(text: str, source: str, keys: Sequence[str], lists: Sequence[str]) -> Json:
+    """The data that the same tally has in TOML. Unknown keys are kept, for the reader to refuse."""
+    rows = read_rows(text, source)
+    known = {*keys}
+    in_a_row = [sum(fold(cell) in known for cell in row.cells) for row in rows]
+    columns = zip_longest(*(row.cells for row in rows), fillvalue="")
+    in_a_column = [sum(fold(cell) in known for cell in column) for column in columns]
+    if not rows:
+        raise refuse(source, Message("core.file.empty"))
+    if _keys_run_across(rows, in_a_row, in_a_column):
+        return _by_rows(rows[in_a_row.index(max(in_a_row)) :], source)
+    if any(in_a_column):
+        rows = _keys_first(rows, in_a_column.index(max(in_a_column)))
+    return _by_columns(rows, source, keys, lists)
+
+
+def _keys_run_across(rows: list[Row], in_a_row: list[int], in_a_column: list[int]) -> bool:
+    if max(in_a_row) != max(in_a_column):
+        return max(in_a_row) > max(in_a_column)
+    top = in_a_row.index(max(in_a_row))
+    return top + 1 < len(rows) and fold(rows[top].cells[0]) in _NAME_HEADINGS and any(in_a_row)
+
+
+def _by_rows(rows: list[Row], source: str) -> Json:
+    """The first row holds the keys, and each further row a player."""
+    keys = ["name" if fold(cell) in _NAME_HEADINGS else cell for cell in rows[0].cells]
+    players = []
+    for row in rows[1:]:
+        player: Json = {}
+        for key, cell in zip_longest(keys, row.cells, fillvalue=""):
+            if cell and not key:
+                raise _refuse(source, row, Message("paper.csv.no_key", value=shown(cell)))
+            if cell and fold(key) not in _NOTE_HEADINGS:
+                _put(player, key, cell, row, source)
+        players.append(player)
+    return players[0] if len(players) == 1 else {"players": players}
+
+
+def _keys_first(rows: list[Row], column: int) -> list[Row]:
+    """Without the columns before the keys, unless the values stand there."""
+    if column and all(len(row.cells) <= column + 1 for row in rows):
+        padded = [(row.line, [*row.cells, *[""] * column][: column + 1]) for row in rows]
+        return [Row(line, [cells[column], cells[column - 1]]) for line, cells in padded]
+    return [Row(row.line, row.cells[column:]) for row in rows if row.cells[column:]]
+
+
+def _by_columns(rows: list[Row], source: str, keys: Sequence[str], lists: Sequence[str]) -> Json:
+    """Each row holds a key, and then its value for one player or for each."""
+    first = next((n for n, row in enumerate(rows) if _is_entry(row, keys)), None)
+    if first is None:
+        raise refuse(source, Message("paper.csv.no_entries", key=keys[0]))
+    heading = rows[first - 1].cells[1:] if first else []
+    named = [n for n, cell in enumerate(heading) if cell and fold(cell) not in _NOTE_HEADINGS]
+    if len(named) > 1 and not _VALUE_HEADINGS & {fold(cell) for cell in heading}:
+        players: list[Json] = [{"name": heading[column]} for column in named]
+        for row in rows[first:]:
+            for column, cell in enumerate(row.cells[1:]):
+                if cell and column in named:
+                    _put(players[named.index(column)], row.cells[0], cell, row, source)
+                elif cell and not heading[column : column + 1]:
+                    raise _refuse(source, row, Message("paper.csv.no_player", value=shown(cell)))
+        return {"players": players}
+    data: Json = {}
+    others = {n for n, cell in enumerate(heading) if cell and n}
+    for row in rows[first:]:
+        key = row.cells[0]
+        values = [cell for n, cell in enumerate(row.cells[1:]) if cell and n not in others]
+        if not key and values:
+            raise _refuse(source, row, Message("paper.csv.no_key", value=shown(values[0])))
+        if fold(key) in lists:
+            data[fold(key)] = " ".join([data.get(fold(key)) or "", *values])
+        elif len(values) > 1:
+            raise _refuse(source, row, Message("paper.csv.one_value", key=shown(key)))
+        elif key:
+            _put(data, key, values[0] if values else None, row, source)
+    return data
+
+
+def _is_entry(row: Row, keys: Sequence[str]) -> bool:
+    """Titles and headings come before the first entry. A misspelt entry is still an entry."""
+    key, *values = row.cells
+    if fold(key) in keys:
+        return True
+    if not values or not values[0] or fold(key) in _ABOUT_THE_FILE:
+        return False
+    is_number = whole_number(values[0].replace(",", " ").replace(";", " ").split(" ")[0])
+    return is_number is not None or (len(values) == 1 and nearest(key, keys) is not None)
+
+
+def _put(data: Json, key: str, value: str | None, row: Row, source: str) -> None:
+    if fold(key) in data:
+        raise _refuse(source, row, Message("core.file.twice", word=shown(key)))
+    data[fold(key)] = value
+
+
+def _refuse(source: str, row: Row, cause: Message) -> Exception:
+    return refuse(source, Message("paper.csv.line", line=row.line, cause=cause))
