@@ -1,0 +1,31 @@
+# mypyc: compile
+"""Score cards, and who may use the special one. The table and the score pad both use these."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+
+@final
+class ScoreCard:
+    def __init__(self, picks: list[int], builds: list[int]) -> None:
+        """`picks` has the points for 1, 2, ... cubes, and `builds` those for 1 to 4 colours."""
+        self.picks = picks
+        self.builds = builds
+        self._picks = vec[i64]([0, *picks])
+        self._builds = vec[i64]([0, *builds])
+
+    def pick(self, cubes: i64) -> i64:
+        """The points for cubes of one's own colour in a hand. More than listed score as the most."""
+        last = len(self._picks) - 1
+        return self._picks[cubes if cubes < last else last]
+
+    def build(self, colours: i64) -> i64:
+        """The points for a pyramid of that many colours; 0 stands for a cube on the base."""
+        return self._builds[colours]
+
+
+def far_behind(score: i64, best: i64, gap: i64) -> bool:
+    """Whether a score at the start of a turn earns the special score card for that turn."""
+    return best - score >= gap
