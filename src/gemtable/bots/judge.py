@@ -1,0 +1,80 @@
+"""One opinion of positions and moves, shared by hints and reviews so that they always agree."""
+
+import json
+from typing import NamedTuple
+
+from gemtable.bots.search import deep_ranking
+from gemtable.core.contract import OVER, Game, State
+from gemtable.core.rng import Rng, derive_seed
+from gemtable.core.strategy import Budget, strategy_for
+
+COACH_EFFORT = 0.1
+"""The coach's work on one decision, as a share of `expert`'s."""
+
+
+class Verdict(NamedTuple):
+    """An action and the lead, in points, that it promises."""
+
+    action: int
+    lead: float
+
+
+class Judge:
+    """Values are winning chances from 0 to 1, or expected scores where one side plays alone."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.strategy = strategy_for(game)
+        self.sides = sorted({game.side(seat) for seat in range(game.players)})
+        self.solo = len(self.sides) == 1
+
+    def ranking(self, state: State, seat: int, seconds: float | None = None) -> list[Verdict]:
+        """The seat's better actions, best first. It depends only on what the seat may see."""
+        seen = state.seen_by(seat)
+        rng = Rng(derive_seed(seat, json.dumps(seen.view(seat))))
+        budget = Budget(round(self.strategy.effort * COACH_EFFORT), seconds)
+        # A fresh strategy, since one that has searched before may remember what it found.
+        ranked = deep_ranking(strategy_for(self.game), seen, seat, budget, rng)
+        return [Verdict(action, lead) for action, lead in ranked]
+
+    def gap(self, state: State, seat: int, better: int, worse: int) -> float:
+        """The points between two actions by `normal`'s lights, or once it has ended their turns."""
+        rng = Rng(0)
+        leads = dict(self.strategy.rank(state, seat, rng))
+        if better in leads and worse in leads:
+            return leads[better] - leads[worse]
+        return self._after(state, seat, better, rng) - self._after(state, seat, worse, rng)
+
+    def _after(self, state: State, seat: int, action: int, rng: Rng) -> float:
+        after = state.copy()
+        after.play(seat, action)
+        if not after.legal(seat):
+            return self.strategy.lead(after, seat)
+        return max(lead for _, lead in self.strategy.rank(after, seat, rng))
+
+    def values(self, state: State) -> list[float]:
+        """Each seat's value, judged without search. The sides' chances add up to 1."""
+        game, strategy = self.game, self.strategy
+        if self.solo:
+            return [strategy.lead(state, 0)] * game.players
+        if state.actor() == OVER:
+            winners = state.winners()
+            chances = {side: float(side in winners) for side in self.sides}
+        else:
+            chances = {
+                s: strategy.winning_chance(state, strategy.lead(state, s)) for s in self.sides
+            }
+        total = sum(chances.values())
+        return [chances[game.side(seat)] / total for seat in range(game.players)]
+
+    def value_of(self, state: State, seat: int, lead: float) -> float:
+        """The seat's value if its lead in this state were `lead`."""
+        if self.solo:
+            return lead
+        strategy = self.strategy
+        if len(self.sides) == 2:
+            return strategy.winning_chance(state, lead)
+        # With more rivals, move the odds of `values` by as much as the lead moves them.
+        now = min(max(self.values(state)[seat], 1e-9), 1 - 1e-9)
+        shift = strategy.winning_chance(state, lead - strategy.lead(state, seat))
+        return now * shift / (now * shift + (1 - now) * (1 - shift))
