@@ -1,0 +1,47 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Look {
+  /** `primary` is the one thing to do next; `quiet` has no frame. */
+  kind?: "plain" | "primary" | "quiet" | "danger";
+  size?: "small" | "normal" | "large";
+  icon?: IconName;
+  /** The name of a button that shows only an icon. */
+  label?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+function dress<Rest>(props: Look & Rest) {
+  const {
+    kind = "plain",
+    size = "normal",
+    icon,
+    label,
+    class: extra = "",
+    children,
+    ...rest
+  } = props;
+  const shape = children === undefined ? "button-round" : "";
+  return {
+    ...rest,
+    class: `button button-${kind} button-${size} ${shape} ${extra}`,
+    "aria-label": label,
+    title: label,
+    children: (
+      <>
+        {icon && <Icon name={icon} />}
+        {children}
+      </>
+    ),
+  };
+}
+
+export function Button(props: Look & Omit<ComponentProps<"button">, keyof Look>) {
+  return <button type="button" {...dress(props)} />;
+}
+
+/** A link that looks like a button. */
+export function LinkButton(props: Look & { href: string; download?: string; onClick?(): void }) {
+  return <a {...dress(props)} />;
+}

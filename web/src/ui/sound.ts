@@ -1,0 +1,59 @@
+/** Short cues, made on the spot, so there are no files to load. */
+
+import { muted } from "../settings";
+
+/** Pitch in Hz, start and length in seconds, and the pitch that it slides to. */
+type Note = readonly [pitch: number, start: number, length: number, slide?: number];
+
+function run(pitches: number[], gap: number, length: number): Note[] {
+  return pitches.map((pitch, i) => [pitch, i * gap, length]);
+}
+
+const CUES = {
+  tap: [[880, 0, 0.05]],
+  place: [[330, 0, 0.09, 220]],
+  roll: run([420, 300, 510, 350, 460], 0.045, 0.035),
+  bump: [[190, 0, 0.16, 90]],
+  boom: [
+    [130, 0, 0.45, 35],
+    [92, 0.04, 0.4, 30],
+  ],
+  gem: run([1319, 1976], 0.06, 0.25),
+  score: run([784, 988, 1319], 0.07, 0.22),
+  oops: run([311, 233], 0.11, 0.16),
+  tick: [[1047, 0, 0.04]],
+  go: [
+    [587, 0, 0.1],
+    [784, 0.1, 0.1],
+    [1175, 0.2, 0.4],
+  ],
+  turn: run([659, 988], 0.12, 0.35),
+  win: run([523, 659, 784, 1047, 1319], 0.11, 0.5),
+} satisfies Record<string, Note[]>;
+
+export type Cue = keyof typeof CUES;
+
+const VOLUME = 0.12;
+let audio: AudioContext | undefined;
+
+/** Play a cue unless sound is off. The page itself plays `turn`, `oops`, `tick`, `go` and `win`. */
+export function play(cue: Cue): void {
+  // Browsers allow no sound before the first tap.
+  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") void audio.resume();
+  const notes: readonly Note[] = CUES[cue];
+  for (const [pitch, start, length, slide] of notes) {
+    const at = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { type: "triangle" });
+    const level = new GainNode(audio, { gain: 0 });
+    tone.frequency.setValueAtTime(pitch, at);
+    if (slide) tone.frequency.exponentialRampToValueAtTime(slide, at + length);
+    level.gain.setValueAtTime(0, at);
+    level.gain.linearRampToValueAtTime(VOLUME, at + 0.005);
+    level.gain.exponentialRampToValueAtTime(0.001, at + length);
+    tone.connect(level).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}
