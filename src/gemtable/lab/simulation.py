@@ -1,0 +1,166 @@
+"""Bots against bots, with each one's results."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from gemtable.core.contract import Game, State
+from gemtable.core.errors import BadSetup
+from gemtable.core.text import Json, Message
+from gemtable.lab.arena import Entrant, Match, Outcome
+from gemtable.lab.output import write, writing
+from gemtable.lab.stats import Estimate, Mean
+from gemtable.lab.workers import hire
+
+MAX_GAMES = 10**9
+
+
+class Standing(NamedTuple):
+    """The results of one bot, or of one seat."""
+
+    name: str
+    win_rate: Estimate
+    """Ties are split."""
+    score: Estimate
+    lead: Estimate
+    """Its side's total less the best other side's."""
+
+    def to_json(self) -> Json:
+        return {
+            "name": self.name,
+            "win_rate": self.win_rate.value,
+            "ci95": self.win_rate.interval(),
+            "mean_score": self.score.value,
+            "score_ci95": self.score.interval(),
+            "mean_lead": self.lead.value,
+            "lead_ci95": self.lead.interval(),
+        }
+
+    def __str__(self) -> str:
+        return f"{self.name}: wins {self.win_rate}, score {self.score}, lead {self.lead}"
+
+
+class Summary(NamedTuple):
+    """A match's results: `bots` in the order given, and `seats` whoever sat there."""
+
+    game: Game
+    seed: int
+    games: int
+    bots: list[Standing]
+    seats: list[Standing]
+    steps: Estimate
+
+    def to_json(self) -> Json:
+        return {
+            "game": self.game.name,
+            "players": self.game.players,
+            "options": self.game.options,
+            "seed": self.seed,
+            "games": self.games,
+            "bots": [standing.to_json() for standing in self.bots],
+            "seats": [standing.to_json() for standing in self.seats],
+            "mean_steps": self.steps.value,
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.bots))
+
+
+class Scoreboard:
+    """Adds up a match's games, which must come in order."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.games = 0
+        self._bots = [(Mean(), Mean(), Mean()) for _ in match.bots]
+        self._seats = [(Mean(), Mean(), Mean()) for _ in range(match.game.players)]
+        self._steps = Mean()
+        self._rotation: list[Outcome] = []
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self._rotation.append(outcome)
+        if len(self._rotation) == self.match.rotation:
+            self._close_rotation()
+
+    def _close_rotation(self) -> None:
+        by_bot: list[list[tuple[float, int, int]]] = [[] for _ in self._bots]
+        by_seat: list[list[tuple[float, int, int]]] = [[] for _ in self._seats]
+        for game in self._rotation:
+            for seat, result in enumerate(zip(game.shares, game.scores, game.leads, strict=True)):
+                by_bot[game.seating[seat]].append(result)
+                by_seat[seat].append(result)
+        for means, results in zip(self._bots + self._seats, by_bot + by_seat, strict=True):
+            # Partners win together, so a bot in both seats of a team has still played one game.
+            games = len(self._rotation)
+            for mean, values in zip(means, zip(*results, strict=True), strict=True):
+                mean.add(sum(values) * games / len(values), games)
+        self._steps.add(sum(game.steps for game in self._rotation), len(self._rotation))
+        self._rotation.clear()
+
+    def summary(self) -> Summary:
+        """The results, once all the games are in."""
+        if self._rotation:
+            self._close_rotation()
+        match = self.match
+        bots = _standings(match.names, self._bots)
+        seats = _standings([f"seat {seat}" for seat in range(match.game.players)], self._seats)
+        return Summary(match.game, match.seed, self.games, bots, seats, self._steps.estimate())
+
+
+def _standings(names: list[str], means: list[tuple[Mean, Mean, Mean]]) -> list[Standing]:
+    return [
+        Standing(name, wins.rate(), score.estimate(), lead.estimate())
+        for name, (wins, score, lead) in zip(names, means, strict=True)
+    ]
+
+
+def check_games(games: int) -> None:
+    if not 1 <= games <= MAX_GAMES:
+        raise BadSetup(Message("lab.range", name="games", value=games, high=MAX_GAMES))
+
+
+def simulate(
+    game: Game,
+    bots: Sequence[Entrant],
+    games: int = 100,
+    seed: int = 0,
+    *,
+    workers: int = 1,
+    scheduler: str | None = None,
+    records: str | os.PathLike[str] | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Summary:
+    """Play a `Match`. The results are the same for any number of workers.
+
+    `scheduler` is the address of a Dask cluster to use instead of `workers` processes. `records` is
+    a folder for every game's record, and `progress` is told how many games are done.
+    """
+    check_games(games)
+    match = Match(game, bots, seed)
+    board = Scoreboard(match)
+    folder = None if records is None else Path(records)
+    if folder is not None:
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+    with hire(workers, scheduler) as crew:
+        for outcome, record in crew.map(partial(_play, match, folder is not None), range(games)):
+            board.add(outcome)
+            if folder is not None:
+                write(folder / f"{game.name}-{seed}-{board.games:06}.json", record)
+            if progress is not None:
+                progress(board.games)
+    return board.summary()
+
+
+def _play(match: Match, recorded: bool, number: int) -> tuple[Outcome, str]:
+    if not recorded:
+        return match.play(number)[1], ""
+    record = match.blank_record(number)
+
+    def note(state: State, actor: int, action: int) -> None:
+        record.events.append((actor, state.text(actor, action)))
+
+    return match.play(number, note)[1], record.dumps()
