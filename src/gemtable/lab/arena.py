@@ -5,12 +5,12 @@ from typing import NamedTuple, TypeAlias
 
 from gemtable.bots import Bot, bot
 from gemtable.core.contract import CHANCE, OVER, Game, State
+from gemtable.core.dice import Dice
 from gemtable.core.errors import BadSetup
 from gemtable.core.records import Record
+from gemtable.core.results import leads, shares, sides
 from gemtable.core.rng import derive_seed
 from gemtable.core.text import Message
-from gemtable.core.dice import Dice
-from gemtable.core.results import leads, shares, sides
 
 Entrant: TypeAlias = str | Callable[[int], Bot]
 """A level, a `module:Class`, or a function that makes a bot from a seed."""

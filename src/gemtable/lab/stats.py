@@ -86,4 +86,6 @@ class Mean:
         pull = Z95**2 / size
         centre = (rate + pull / 2) / (1 + pull)
         reach = math.sqrt(max(0.0, pull * rate * (1 - rate)) + pull**2 / 4) / (1 + pull)
-        return Estimate(rate, max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach)))
+        return Estimate(
+            rate, max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
+        )
