@@ -1,6 +1,8 @@
 # mypyc: compile
 """The deep search of `strong` and `expert`: the game's own, or else rollouts of the best few moves."""
 
+import math
+
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE, OVER, State
@@ -27,7 +29,11 @@ def deep_ranking(
 
 
 class Rollouts:
-    """Successive halving. Every candidate meets the same luck, so few trials tell them apart."""
+    """Successive halving. Every candidate meets the same luck, so few trials tell them apart.
+
+    With rivals, a trial counts by the chance that its lead would hold, so that a seat that is ahead
+    plays safe and one that is behind takes risks.
+    """
 
     def __init__(self, strategy: Strategy, root: State, seat: i64, rng: Rng) -> None:
         self.strategy = strategy
@@ -36,13 +42,16 @@ class Rollouts:
         self.rng = rng
         self.luck = Rng(0)
         self.whim = Rng(0)
+        self.solo = all([root.game.side(other) == 0 for other in range(root.game.players)])
+        self.spread = strategy.spread(root)
 
     def compare(
         self, candidates: list[tuple[int, float]], budget: Budget
     ) -> list[tuple[int, float]]:
-        """The candidates with their mean leads, best first."""
+        """The best candidate with its mean lead, and the others as many points behind as they are."""
         alive = [action for action, _ in candidates]
-        totals = dict.fromkeys(alive, 0.0)
+        leads = dict.fromkeys(alive, 0.0)
+        worth = dict.fromkeys(alive, 0.0)
         # How far each dropped candidate lay behind the leader, on the luck that both had met.
         behind: list[tuple[int, float]] = []
         trials = 0
@@ -52,16 +61,27 @@ class Rollouts:
             while budget.work > floor and not budget.out_of_time():
                 mark = self.rng.mark()
                 for action in alive:
-                    totals[action] += self.trial(action, mark, budget)
+                    lead = self.trial(action, mark, budget)
+                    leads[action] += lead
+                    worth[action] += self.worth(lead)
                 trials += 1
             if trials == 0:
                 return candidates
-            means = best_first([(action, totals[action] / trials) for action in alive])
+            means = best_first([(action, self.points(worth[action] / trials)) for action in alive])
             kept = (len(means) + 1) // 2
             alive = [action for action, _ in means[:kept]]
-            behind += [(action, lead - means[0][1]) for action, lead in means[kept:]]
-        best = totals[alive[0]] / trials
+            behind += [(action, points - means[0][1]) for action, points in means[kept:]]
+        best = leads[alive[0]] / trials
         return [(alive[0], best), *best_first([(action, best + gap) for action, gap in behind])]
+
+    def worth(self, lead: float) -> float:
+        if self.solo:
+            return lead
+        return 1.0 / (1.0 + math.exp(max(-25.0, min(25.0, -lead / self.spread))))
+
+    def points(self, worth: float) -> float:
+        """The sure lead of that worth."""
+        return worth if self.solo else self.spread * math.log(worth / (1.0 - worth))
 
     def trial(self, action: i64, mark: i64, budget: Budget) -> float:
         """The lead after taking the action and playing on quickly with the luck of `mark`."""
