@@ -6,13 +6,18 @@
 import os
 import runpy
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
 from setuptools import Distribution, Extension
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/gemtable")
 MARKER = "# mypyc: compile"
+WANTED = "GEMTABLE_BUILD_EXTENSIONS"
+"""Set while a wheel is built, so that `setup.py` translates to C then, and not for metadata."""
 _guard = runpy.run_path(str(PACKAGE / "_native.py"))
 MANIFEST: str = _guard["MANIFEST"]
 
@@ -55,21 +60,49 @@ def extensions(paths: list[Path]) -> list[Extension]:
     return made
 
 
+class BuildWithManifest(build_ext):
+    """Builds a wheel's extensions, and lists their sources beside them."""
+
+    def run(self) -> None:
+        self.parallel = os.cpu_count()
+        super().run()
+        Path(self.build_lib, PACKAGE.name, MANIFEST).write_text(manifest(sources([])), "utf-8")
+
+
+def can_compile() -> bool:
+    """Whether a C compiler and Python's headers are here. Says so if they are not."""
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        try:
+            _build([Extension("probe", [str(probe)])], build_lib=folder, build_temp=folder)
+        except (BaseError, CCompilerError, OSError):
+            print("gemtable: no C compiler works here, so the rules will run uncompiled")
+            return False
+    return True
+
+
 def compile_in_place(games: list[str]) -> None:
     paths = sources(games)
     text = manifest(paths)
     stamp = PACKAGE / MANIFEST
     if stamp.exists() and stamp.read_text(encoding="utf-8") == text:
         return
-    stamp.unlink(missing_ok=True)
-    for stale in [*PACKAGE.parent.rglob("*.so"), *PACKAGE.parent.rglob("*.pyd")]:
-        stale.unlink()
-    distribution = Distribution({"ext_modules": extensions(paths), "package_dir": {"": "src"}})
+    for stale in [stamp, *PACKAGE.parent.rglob("*.so"), *PACKAGE.parent.rglob("*.pyd")]:
+        stale.unlink(missing_ok=True)
+    if can_compile():
+        print("gemtable: compiling the rules, which takes a few minutes", flush=True)
+        _build(extensions(paths), inplace=True, parallel=os.cpu_count())
+        stamp.write_text(text, encoding="utf-8")
+
+
+def _build(modules: list[Extension], **settings: object) -> None:
+    distribution = Distribution({"ext_modules": modules, "package_dir": {"": "src"}})
     command = distribution.get_command_obj("build_ext")
-    command.inplace = True
+    for name, value in settings.items():
+        setattr(command, name, value)
     command.ensure_finalized()
     command.run()
-    stamp.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
