@@ -8,7 +8,7 @@ import typer
 
 import gemtable
 from gemtable import _native
-from gemtable.cli import edition, play, replay, review
+from gemtable.cli import edition, play, replay, review, simulate
 from gemtable.core.errors import GemtableError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("play")(play.command)
+app.command("simulate")(simulate.command)
 app.command("replay")(replay.command)
 app.command("review")(review.command)
 app.add_typer(edition.app, name="edition")
