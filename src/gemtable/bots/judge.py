@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gemtable.bots.search import deep_ranking
 from gemtable.core.contract import OVER, Game, State
+from gemtable.core.results import shares, sides
 from gemtable.core.rng import Rng, derive_seed
 from gemtable.core.strategy import Budget, strategy_for
 
@@ -25,7 +26,7 @@ class Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.strategy = strategy_for(game)
-        self.sides = sorted({game.side(seat) for seat in range(game.players)})
+        self.sides = sides(game)
         self.solo = len(self.sides) == 1
 
     def ranking(self, state: State, seat: int, seconds: float | None = None) -> list[Verdict]:
@@ -58,12 +59,8 @@ class Judge:
         if self.solo:
             return [strategy.lead(state, 0)] * game.players
         if state.actor() == OVER:
-            winners = state.winners()
-            chances = {side: float(side in winners) for side in self.sides}
-        else:
-            chances = {
-                s: strategy.winning_chance(state, strategy.lead(state, s)) for s in self.sides
-            }
+            return shares(state)
+        chances = {s: strategy.winning_chance(state, strategy.lead(state, s)) for s in self.sides}
         total = sum(chances.values())
         return [chances[game.side(seat)] / total for seat in range(game.players)]
 

@@ -42,7 +42,7 @@ class Rollouts:
         self.rng = rng
         self.luck = Rng(0)
         self.whim = Rng(0)
-        self.solo = all([root.game.side(other) == 0 for other in range(root.game.players)])
+        self.solo = all(root.game.side(other) == 0 for other in range(root.game.players))
         self.spread = strategy.spread(root)
 
     def compare(

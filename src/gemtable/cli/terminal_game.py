@@ -9,9 +9,9 @@ from gemtable.bots import Bot
 from gemtable.bots.hints import hints
 from gemtable.cli.terminal import printable, say, seat_names, sentence, show_result
 from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game
+from gemtable.core.dice import Dice
 from gemtable.core.errors import IllegalAction
 from gemtable.core.records import Record
-from gemtable.core.rng import Rng
 from gemtable.core.text import Message
 
 HELP = """\
@@ -33,7 +33,7 @@ class TerminalGame:
         self.record = Record(game)
         self.names = seat_names(self.record)
         self.state = game.start()
-        self.dice = Rng(seed)
+        self.dice = Dice(seed)
         self.held_back: list[Message] = []
         people = [seat for seat, bot in enumerate(bots) if bot is None]
         self.only_person = people[0] if len(people) == 1 else None
@@ -44,7 +44,7 @@ class TerminalGame:
         try:
             while (actor := self.state.actor()) != OVER:
                 if actor == CHANCE:
-                    self._play(actor, self.dice.pick(self.state.odds()))
+                    self._play(actor, self.dice.roll(self.state))
                 elif (bot := self.bots[actor]) is not None:
                     self._play(actor, bot.choose(self.state, actor))
                 else:

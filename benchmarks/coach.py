@@ -1,0 +1,90 @@
+"""Whether the coach can be believed: its winning chances against results, and its mean luck.
+
+python -m benchmarks.coach [GAME ...] [--games N] [--players N]
+"""
+
+import argparse
+import time
+from collections import defaultdict
+
+import gemtable
+from gemtable import CHANCE, Game, State
+from gemtable.bots.judge import Judge
+from gemtable.bots.review import luck, review
+from gemtable.lab import Match
+from gemtable.lab.stats import Mean
+
+SEED = 86_420_002
+"""Kept for measuring: nothing is tuned on it."""
+CALLS = (0.1, 0.3, 0.5, 0.7, 0.9)
+"""A position counts for the call that lies within 5 points of its chance."""
+LUCK_GAMES = 200
+
+
+def calibrate(game: Game, games: int) -> None:
+    """Judge the positions that a review's chart shows, in games between `normal` bots."""
+    judge, match = Judge(game), Match(game, ["normal"], SEED)
+    won: dict[float, Mean] = defaultdict(Mean)
+    fortune = Mean()
+    for number in range(games):
+        notes = Notes(judge, with_luck=number < LUCK_GAMES)
+        shares = match.play(number, notes.watch)[1].shares
+        for call in CALLS:
+            results = [
+                shares[seat]
+                for values in notes.values
+                for seat, value in enumerate(values)
+                if abs(value - call) <= 0.05
+            ]
+            if results:
+                won[call].add(sum(results), len(results))
+        if notes.with_luck:
+            fortune.add(notes.luck)
+    for call, mean in sorted(won.items()):
+        rate = mean.estimate()
+        print(f"  called {call:.0%}: won {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})")
+    print(f"  seat 0's luck over {fortune.count} games: {fortune.estimate()}")
+
+
+class Notes:
+    """What the judge says along one game."""
+
+    def __init__(self, judge: Judge, with_luck: bool) -> None:
+        self.judge = judge
+        self.with_luck = with_luck
+        self.values: list[list[float]] = []
+        self.luck = 0.0
+        self._previous: int | None = None
+
+    def watch(self, state: State, actor: int, action: int) -> None:
+        if actor != self._previous:
+            self.values.append(self.judge.values(state))
+        self._previous = actor
+        if actor == CHANCE and self.with_luck:
+            self.luck += luck(self.judge, state, action)[0]
+
+
+def time_a_review(game: Game) -> None:
+    match = Match(game, ["normal"], SEED)
+    record = match.blank_record(0)
+    match.play(0, lambda state, who, what: record.events.append((who, state.text(who, what))))
+    began = time.process_time()
+    review(record)
+    print(f"  a review of {len(record.events)} events: {time.process_time() - began:.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="GAME", default=gemtable.games())
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--players", type=int, default=2)
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        print(name)
+        game = gemtable.load(name, players=arguments.players)
+        calibrate(game, arguments.games)
+        time_a_review(game)
+
+
+if __name__ == "__main__":
+    main()
