@@ -1,0 +1,112 @@
+# mypyc: compile
+"""The exact expectation of drawing for a card, over the bag's true odds."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gemtable.games.pyramid.bot.building import WORST, Builder, new_plan
+from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
+from gemtable.games.pyramid.cards import Card
+from gemtable.games.pyramid.cubes import CLEAR, COLOURS, KINDS, NONE, coloured, count, one, size
+
+_WITH_RESET: Final = 1 << 55
+"""Tells a hand with a reset card to spare from the same hand without, in one table."""
+
+
+@final
+class Hands:
+    """The value of building a hand on the present board, with that of the turns after it."""
+
+    def __init__(self, outlook: Outlook, width: int) -> None:
+        """Each hand is planned with a beam of `width`, or with 0 merely estimated."""
+        self.outlook = outlook
+        self.width = width
+        self._chances = outlook.judge.chances(outlook.position.board)
+        self._known: dict[int, float] = {}
+
+    def builder(self, cubes: i64) -> Builder:
+        outlook, position = self.outlook, self.outlook.position
+        return Builder(outlook.judge, position.score_card(position.seat), outlook.handover(cubes))
+
+    def untouched(self, cubes: i64) -> float:
+        """The value of building that many cubes, apart from their `Plan.value`."""
+        return self.outlook.later(cubes) + self.outlook.handover(cubes) * self._chances
+
+    def value(self, hand: i64) -> float:
+        if self.width == 0:
+            return self._estimate(hand)
+        if hand not in self._known:
+            start = new_plan(self.outlook.position.board, hand)
+            best = self.builder(size(hand)).search(start, self.width)[0]
+            self._known[hand] = best.value + self.untouched(size(hand))
+        return self._known[hand]
+
+    def _estimate(self, hand: i64) -> float:
+        judge = self.outlook.judge
+        each = max(0.3 * judge.cube, judge.cube + self._chances / USUAL_HAND)
+        jokers = float(count(hand, CLEAR)) * judge.weights.joker * judge.cube
+        return float(size(hand)) * each + jokers + self.outlook.later(size(hand))
+
+
+@final
+class Drawing:
+    """The values of the choices on one card. It plans to spend at most one more reset card."""
+
+    def __init__(self, hands: Hands, card: Card) -> None:
+        self.hands = hands
+        self.outlook = hands.outlook
+        self.card = card
+        position = hands.outlook.position
+        self._rules = position.rules
+        #: The bag as it was before this turn's first cube.
+        self._bag = position.bag + position.hand
+        if position.wrong != NONE:
+            self._bag += one(position.wrong)
+        self._limit = min(position.hand_limit(card), size(self._bag))
+        self._stops: dict[int, float] = {}
+        self._draws: dict[int, float] = {}
+
+    def payout(self, counted: i64, unnamed: i64, first: i64 = 0) -> float:
+        """The bonus and the picks, with the best names, from colour `first` on, for clear cubes."""
+        if unnamed == 0:
+            return float(self.card.bonus(counted)) + self.outlook.picks(counted)
+        best = WORST
+        for colour in range(first, i64(COLOURS)):
+            if self.card.room(counted, colour) > 0:
+                best = max(best, self.payout(counted + one(colour), unnamed - 1, colour))
+        return best
+
+    def stop(self, hand: i64) -> float:
+        if hand not in self._stops:
+            payout = self.payout(coloured(hand), count(hand, CLEAR))
+            self._stops[hand] = payout + self.hands.value(hand)
+        return self._stops[hand]
+
+    def draw(self, hand: i64, resets: i64) -> float:
+        key = hand + _WITH_RESET if resets else hand
+        if key not in self._draws:
+            bag = self._bag - hand
+            wrong = self.card.wrong_cubes(hand, bag)
+            total = float(wrong) * self.mistake(hand, resets) if wrong else 0.0
+            for kind in range(i64(KINDS)):
+                if count(bag, kind) and (kind == CLEAR or self.card.room(hand, kind) > 0):
+                    total += float(count(bag, kind)) * self._holding(hand + one(kind), resets)
+            self._draws[key] = total / float(size(bag))
+        return self._draws[key]
+
+    def reset(self, hand: i64, resets_left: i64) -> float:
+        kept = 0 if self._rules.resets_hand else hand
+        return self.draw(kept, resets_left) - float(self._rules.edition.reset_points)
+
+    def mistake(self, hand: i64, resets: i64) -> float:
+        best = self.reset(hand, 0) if resets else WORST
+        for kind in range(i64(KINDS)):
+            if count(hand, kind):
+                best = max(best, self.stop(hand - one(kind)))
+        return best
+
+    def _holding(self, hand: i64, resets: i64) -> float:
+        if size(hand) == self._limit:
+            return self.stop(hand)
+        return max(self.stop(hand), self.draw(hand, resets))

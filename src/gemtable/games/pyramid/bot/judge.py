@@ -1,0 +1,165 @@
+# mypyc: compile
+"""What a position between turns promises each seat, judged without search."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.games.pyramid.board import FOOTING, ONE_SUPPORT, Board, colours_in
+from gemtable.games.pyramid.cubes import NONE, size
+from gemtable.games.pyramid.position import Position
+from gemtable.games.pyramid.rules import Rules
+
+USUAL_HAND: Final = 4
+# How often a turn keeps 0, 1, 2, ... cubes.
+_HAND_SIZES: Final = (0.0, 0.0, 0.12, 0.28, 0.32, 0.22, 0.06)
+
+
+@final
+class Weights:
+    """Points are given as shares of the score card's, so that they suit any edition."""
+
+    def __init__(self) -> None:
+        #: What an empty place is worth to whoever builds next, as a share of its best pyramid: a
+        #: row for 0, 1 and 2 missing supports, and a column for 1 to 4 colours under it.
+        self.chances = [[0.45, 0.35, 0.25, 0.2], [0.15, 0.08, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]]
+        #: The sum of those on a usual board, and an average cube, in pyramids of two colours.
+        self.usual = 1.5
+        self.cube = 0.7
+        #: The spread of the final lead, in average cubes, for the root of each cube left.
+        self.spread = 0.5
+        self.follow = 0.8
+        self.ordinary = 1.0
+        self.joker = 0.4
+
+
+@final
+class Judge:
+    def __init__(self, rules: Rules, weights: Weights) -> None:
+        self.rules = rules
+        self.weights = weights
+        card, layout = rules.edition.basic, rules.edition.layout
+        unit = max(1.0, sum(card.builds) / 3.5)
+        self.cube = weights.cube * unit
+        self.usual = weights.usual * unit
+        #: By footing: what an empty place is worth to whoever builds next.
+        self.worth = vec[float]([0.0] * (FOOTING + 1))
+        for footing in range(ONE_SUPPORT, int(layout.supports + 1) * ONE_SUPPORT):
+            missing, colours = layout.supports - footing // ONE_SUPPORT, colours_in(footing)
+            if missing < len(weights.chances):
+                self.worth[footing] = weights.chances[missing][colours - 1] * card.build(colours)
+        self._shares = _shares(int(rules.players), sum(rules.edition.cubes), self.cube)
+
+    def chances(self, board: Board) -> float:
+        """How much better than usual the board is for whoever builds next."""
+        total = -self.usual
+        for place in range(board.layout.base, board.layout.places):
+            if board.cells[place] <= FOOTING:
+                total += self.worth[board.cells[place]]
+        return total
+
+    def cubes_left(self, position: Position, kept: i64) -> i64:
+        """About how many cubes later turns will build, if this one builds `kept` more."""
+        cards = position.deck_size
+        for card in position.row:
+            if card != NONE:
+                cards += 1
+        loose = size(position.bag + position.hand) + (0 if position.wrong == NONE else 1)
+        return min(min(loose, position.board.empty_places()) - kept, cards * USUAL_HAND)
+
+    def share(self, left: i64, first: i64, seat: i64) -> float:
+        """The seat's points from the last `left` cubes, when seat `first` is the next to draw."""
+        players = self.rules.players
+        return self._shares[left * players + (seat - first) % players]
+
+    def spread(self, left: i64) -> float:
+        return self.weights.spread * self.cube * math.sqrt(float(left + 1))
+
+
+def _shares(players: int, cubes: int, cube: float) -> vec[float]:
+    """By cubes left, then by place in the turn order. Near the end it matters who draws last."""
+    shares = [0.0] * (players * (cubes + 1))
+    for left in range(1, cubes + 1):
+        for wanted, chance in enumerate(_HAND_SIZES):
+            kept = min(wanted, left)
+            shares[left * players] += chance * kept * cube
+            for turn in range(players):
+                later = shares[(left - kept) * players + (turn - 1) % players]
+                shares[left * players + turn] += chance * later
+    return vec[float](shares)
+
+
+def lead_of(totals: list[float], seat: int, spread: float) -> float:
+    """The seat's total less the best that it must expect of its rivals: their soft maximum."""
+    rivals = totals[:seat] + totals[seat + 1 :]
+    best = max(rivals)
+    crowd = sum([math.exp((total - best) / spread) for total in rivals])
+    return totals[seat] - best - spread * math.log(crowd)
+
+
+@final
+class Outlook:
+    """The game as the seat to act sees it. A *value* is what the rest of its turn, and all later
+    turns, add to its lead."""
+
+    def __init__(self, judge: Judge, position: Position) -> None:
+        self.judge = judge
+        self.position = position
+        rules, seat = position.rules, position.seat
+        self.next_seat: i64 = (seat + 1) % rules.players
+        self.left = judge.cubes_left(position, 0)
+        self.spread = judge.spread(self.left)
+        #: Each seat's final score, if this turn and the others go as usual.
+        self.totals: list[float] = []
+        for other in range(rules.players):
+            banked = position.points(other) + position.resets(other) * rules.edition.reset_points
+            self.totals.append(float(banked) + judge.share(self.left, seat, other))
+        #: What a point for each seat adds to the lead: 1 for its own, and -1 among the rivals,
+        #: of which the likeliest winner has most.
+        self.stakes = vec[float](_stakes(self.totals, int(seat), self.spread))
+        self._as_usual = self._later(self.left, seat)
+
+    def lead(self, seat: int, value: float) -> float:
+        """Any seat's lead, if the turn has that value for the seat to act."""
+        totals = list(self.totals)
+        totals[self.position.seat] += value - self._as_usual
+        return lead_of(totals, seat, self.spread)
+
+    def before_card(self) -> float:
+        """The value of a turn that has yet to start."""
+        return self._as_usual + self.judge.chances(self.position.board) * _reach(self.left)
+
+    def later(self, kept: i64) -> float:
+        """The value of the later turns, if this one builds `kept` more cubes."""
+        return self._later(self.judge.cubes_left(self.position, kept), self.next_seat)
+
+    def handover(self, kept: i64) -> float:
+        """The value of each point of `chances` that is left to the next seat; 0 or less."""
+        return self.stakes[self.next_seat] * _reach(self.judge.cubes_left(self.position, kept))
+
+    def picks(self, counted: i64) -> float:
+        """The value of what a hand pays everybody."""
+        value = 0.0
+        for seat in range(len(self.stakes)):
+            value += self.stakes[seat] * float(self.position.pick_points(seat, counted))
+        return value
+
+    def _later(self, left: i64, first: i64) -> float:
+        value = 0.0
+        for seat in range(len(self.stakes)):
+            value += self.stakes[seat] * self.judge.share(left, first, seat)
+        return value
+
+
+def _reach(left: i64) -> float:
+    """The part of a board's chances that so few cubes can still use."""
+    return min(1.0, float(left) / USUAL_HAND)
+
+
+def _stakes(totals: list[float], seat: int, spread: float) -> list[float]:
+    best = max(totals[:seat] + totals[seat + 1 :])
+    threats = [math.exp(min(0.0, total - best) / spread) for total in totals]
+    crowd = sum(threats) - threats[seat]
+    return [1.0 if other == seat else -threat / crowd for other, threat in enumerate(threats)]
