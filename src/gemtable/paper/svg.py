@@ -1,0 +1,57 @@
+"""A page's figure as SVG, for a preview on screen. The viewer's own fonts set the text."""
+
+import unicodedata
+from html import escape
+
+from gemtable.core.drawing import Box, Disc, Figure, Label, Mark, Outline, Pen
+from gemtable.core.text import Message
+
+_ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
+_NARROW = 0.56
+"""A guess at a letter's width, as a share of its size; East Asian characters are square."""
+
+
+def render(figure: Figure, language: str = "en") -> str:
+    """The picture, on white. Prose is left out."""
+    frame = f"-1 -1 {figure.width + 2:.2f} {figure.height + 2:.2f}"
+    marks = "".join(_mark(mark, language) for mark in figure.marks)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" font-family="sans-serif" '
+        f'stroke-linejoin="round"><rect x="-1" y="-1" width="100%" height="100%" fill="#fff"/>'
+        f"{marks}</svg>"
+    )
+
+
+def _mark(mark: Mark, language: str) -> str:
+    match mark:
+        case Outline(points, pen, closed):
+            corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+            return f'<{"polygon" if closed else "polyline"} points="{corners}" {_paint(pen)}/>'
+        case Box(x, y, width, height, pen, radius):
+            size = f'width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}"'
+            return f'<rect x="{x:.2f}" y="{y:.2f}" {size} {_paint(pen)}/>'
+        case Disc(x, y, radius, pen):
+            return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" {_paint(pen)}/>'
+        case Label():
+            return _label(mark, language)
+    return ""
+
+
+def _paint(pen: Pen) -> str:
+    paint = f'fill="{pen.fill or "none"}"'
+    if pen.stroke:
+        paint += f' stroke="{pen.stroke}" stroke-width="{pen.width:.2f}"'
+    return paint + (f' stroke-dasharray="{pen.dash:.2f}"' if pen.dash else "")
+
+
+def _label(label: Label, language: str) -> str:
+    words = label.words
+    said = words.render(language=language) if isinstance(words, Message) else str(words)
+    text = "".join(char for char in said if char.isprintable())
+    width = sum(1 if unicodedata.east_asian_width(char) in "WF" else _NARROW for char in text)
+    size = min(label.size, label.room / width) if width else label.size
+    weight = ' font-weight="bold"' if label.bold else ""
+    return (
+        f'<text x="{label.x:.2f}" y="{label.y + 0.35 * size:.2f}" font-size="{size:.2f}" '
+        f'text-anchor="{_ANCHORS[label.align]}" fill="{label.colour}"{weight}>{escape(text)}</text>'
+    )
