@@ -1,0 +1,111 @@
+"""What an action has going for it, in the game's words, worked out from the position."""
+
+from gemtable.core.text import Message
+from gemtable.games.gemlok.board import Board
+from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.state import GemlokState
+from gemtable.games.gemlok.terms import CLOSING, DECLARE, ENDED, NONE, PLACE, REROLL, SEAT_SHIFT
+
+
+def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
+    layout = state.layout
+    after = state.copy()
+    after.play(state.turn, action)
+    if action >= layout.first_move:
+        hop = layout.move_hop(action)
+        return _move(terrain, state, after, layout.hop_start[hop], layout.hop_end[hop])
+    if action >= layout.first_lock:
+        return _lock(state, after, action - layout.first_lock)
+    if action >= layout.first_bump:
+        owner, points = state.held >> SEAT_SHIFT, layout.worth[action - layout.first_bump]
+        kind = "friend" if _friends(state, owner) else "rival"
+        return Message(f"gemlok.why.send_{kind}{'' if points else '_blank'}", points=points)
+    if action >= PLACE:
+        return Message("gemlok.why.place")
+    if action >= REROLL:
+        return Message("gemlok.why.reroll")
+    if state.phase != CLOSING:
+        return Message("gemlok.why.stuck")
+    return _closing(state, action == DECLARE)
+
+
+def bumping_rolls(board: Board, seat: int, square: int) -> tuple[int, int]:
+    """On how many rolls one of the seat's dice alone lands on the square, and of how many."""
+    layout = board.layout
+    rolls = misses = 1
+    for die in range(2):
+        sides = list(layout.die_sides[die])
+        rolls *= len(sides)
+        misses *= sum(not _hits(board, seat, outcome, square) for outcome in sides)
+    return rolls - misses, rolls
+
+
+def _hits(board: Board, seat: int, outcome: int, square: int) -> bool:
+    layout = board.layout
+    fans = [layout.fan(outcome, start) for start in board.squares_of(seat, False)]
+    turns = range(1 << layout.fan_shift)
+    return any(layout.landings[fan + turn] == square for fan in fans for turn in turns)
+
+
+def _friends(state: GemlokState, seat: int) -> bool:
+    return seat in (state.turn, state.layout.partner(state.turn))
+
+
+def _danger(state: GemlokState, board: Board, square: int) -> dict[str, int] | None:
+    """The rival most likely to bump a pawn on the square, as a message's values."""
+    rivals = [seat for seat in range(state.layout.players) if not _friends(state, seat)]
+    if state.declarer != NONE:
+        to_go = (state.declarer - state.turn) % state.layout.players
+        rivals = [seat for seat in rivals if (seat - state.turn) % state.layout.players < to_go]
+    odds = [(bumping_rolls(board, seat, square), seat) for seat in rivals]
+    (hits, rolls), seat = max(odds, default=((0, 0), NONE))
+    return {"seat": seat, "hits": hits, "rolls": rolls} if hits else None
+
+
+def _move(
+    terrain: Terrain, state: GemlokState, after: GemlokState, start: int, end: int
+) -> Message:
+    layout = state.layout
+    points, left = layout.worth[end], layout.worth[start]
+    if after.held != NONE:
+        owner = after.held >> SEAT_SHIFT
+        if not _friends(state, owner):
+            key = "gemlok.why.bump" if points else "gemlok.why.bump_blank"
+            return Message(key, seat=owner, points=points)
+        free = [square for square in layout.near[end] if after.board.cells[square] == NONE]
+        return Message("gemlok.why.bump_friend", points=max(layout.worth[s] for s in free))
+    if points > left:
+        if after.phase == state.phase and after.gemloks():
+            return Message("gemlok.why.gain_to_lock", points=points)
+        danger = _danger(state, after.board, end)
+        if danger is None:
+            return Message("gemlok.why.gain_safe", points=points)
+        return Message("gemlok.why.gain_exposed", points=points, **danger)
+    closer = terrain.promise[end] > terrain.promise[start]
+    if closer:
+        return Message("gemlok.why.closer")
+    return Message(
+        "gemlok.why.keep" if points == left else "gemlok.why.give_up", count=left - points
+    )
+
+
+def _lock(state: GemlokState, after: GemlokState, square: int) -> Message:
+    points = state.layout.worth[square]
+    if after.phase == ENDED and after.board.all_locked(state.board.cells[square] >> SEAT_SHIFT):
+        return Message("gemlok.why.lock_last")
+    if points == 0:
+        return Message("gemlok.why.lock_blank")
+    danger = _danger(state, state.board, square)
+    if danger is None:
+        return Message("gemlok.why.lock", points=points)
+    return Message("gemlok.why.lock_exposed", points=points, **danger)
+
+
+def _closing(state: GemlokState, declares: bool) -> Message:
+    game = state.game
+    totals: dict[int, int] = {}
+    for seat, score in enumerate(state.scores()):
+        totals[game.side(seat)] = totals.get(game.side(seat), 0) + score
+    lead = totals.pop(game.side(state.turn)) - max(totals.values())
+    standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
+    return Message(f"gemlok.why.{'declare' if declares else 'play_on'}_{standing}", lead=abs(lead))

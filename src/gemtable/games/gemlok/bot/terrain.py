@@ -1,0 +1,75 @@
+# mypyc: compile
+"""What each square promises on an empty board, worked out from the edition."""
+
+from functools import lru_cache
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.games.gemlok.layout import Layout
+from gemtable.games.gemlok.terms import GEMLOK, NONE
+
+_HORIZON: Final = 6
+"""How many moves ahead `promise` looks."""
+_PATIENCE: Final = 0.85
+"""What a gem is still worth for each move that it lies away."""
+
+
+@final
+class Terrain:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        patterns: list[int] = []
+        chances: list[float] = []
+        for die in range(2):
+            for outcome in layout.die_sides[die]:
+                if outcome != layout.outcome(die, GEMLOK):
+                    patterns.append(outcome)
+                    chances.append(1.0 / float(len(layout.die_sides[die])))
+        #: The outcomes of both dice that show a pattern, and the chance of each on its die.
+        self.patterns = vec[i64](patterns)
+        self.chances = vec[float](chances)
+        worth = [float(points) for points in layout.worth]
+        #: The most that any square is worth.
+        self.top: float = max(worth)
+        #: The best worth that one move reaches, on average over the patterns.
+        self.reach = vec[float](self._one_move(worth))
+        promise = worth
+        for _ in range(_HORIZON):
+            onward = self._one_move(promise)
+            promise = [max(here, _PATIENCE * onward[square]) for square, here in enumerate(worth)]
+        #: The worth that a pawn can expect to find by moving on from the square.
+        self.promise = vec[float](self._one_move(promise))
+        #: `Layout.near`, from the richest square to the poorest.
+        self.richest_near = near_by_value(layout, worth)
+
+    def _one_move(self, values: list[float]) -> list[float]:
+        layout = self.layout
+        means: list[float] = []
+        for square in range(layout.squares):
+            total = 0.0
+            for outcome in self.patterns:
+                fan = layout.fan(outcome, square)
+                best = 0.0
+                for index in range(fan, fan + (1 << layout.fan_shift)):
+                    if layout.landings[index] != NONE:
+                        best = max(best, values[layout.landings[index]])
+                total += best
+            means.append(total / float(len(self.patterns)))
+        return means
+
+
+@lru_cache(maxsize=16)
+def terrain_of(layout: Layout) -> Terrain:
+    """The one terrain that a layout's bots share."""
+    return Terrain(layout)
+
+
+def near_by_value(layout: Layout, values: list[float]) -> vec[vec[i64]]:
+    """For each square, those that a bump can reach from it, in falling order of value."""
+    ordered: list[list[int]] = []
+    for square in range(layout.squares):
+        pairs = sorted([(-values[near], int(near)) for near in layout.near[square]])
+        ordered.append([near for _, near in pairs])
+    return vec[vec[i64]]([vec[i64](squares) for squares in ordered])

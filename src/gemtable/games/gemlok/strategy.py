@@ -1,0 +1,93 @@
+# mypyc: compile
+"""Gemlok's bots. `normal` searches its own turn with hand-made weights; `strong` and `expert` look
+two turns further, with weights fitted by self-play where there are some for the edition."""
+
+import math
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from gemtable.core.contract import Game, State
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.text import Message
+from gemtable.games.gemlok.bot.judge import Judge, stage_of
+from gemtable.games.gemlok.bot.lookahead import Line, Lookahead
+from gemtable.games.gemlok.bot.reasons import reason
+from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
+from gemtable.games.gemlok.bot.weights import Weights, fitted, hand_made
+from gemtable.games.gemlok.game import Gemlok
+from gemtable.games.gemlok.state import GemlokState
+from gemtable.games.gemlok.terms import ENDED, PLACE, PLACING, STARTING
+
+_SETTLED: Final = 0.25
+"""The spread once the last dice of the game lie."""
+_PLAIN_LINES: Final = 4
+_DEEP_LINES: Final = 16
+"""How many ways to finish the turn are judged for each action."""
+
+
+@final
+class GemlokStrategy(Strategy):
+    def __init__(self, game: Gemlok) -> None:
+        super().__init__(game)
+        self.terrain = terrain_of(game.layout)
+        plain = hand_made(self.terrain)
+        self.plain = lookahead(self.terrain, plain)
+        self.best = lookahead(self.terrain, fitted(game.layout) or plain)
+        self.slack = self.terrain.top / 4.0
+        self.effort = 150_000
+
+    def lead(self, state: State, seat: i64) -> float:
+        now = cast(GemlokState, state)
+        if now.phase == ENDED:
+            return self.standing(now, seat)
+        if now.phase in (PLACING, STARTING):
+            return -self.spread(now) * math.log(float(self.best.judge.sides - 1))
+        return self.best.judge.lead_of_value(self.best.value(now, seat, 0), self.spread(now))
+
+    def spread(self, state: State) -> float:
+        now = cast(GemlokState, state)
+        if now.next_seat() == now.declarer and now.due == 0:
+            return _SETTLED
+        return self.best.judge.spreads[stage_of(now)]
+
+    def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
+        now = cast(GemlokState, state)
+        if now.phase == PLACING:
+            return self._places(now)
+        return self._leads(now, self.plain.lines(now, _PLAIN_LINES))
+
+    def search(
+        self, state: State, seat: i64, budget: Budget, rng: Rng
+    ) -> list[tuple[int, float]] | None:
+        now = cast(GemlokState, state)
+        if now.phase == PLACING:
+            return self._places(now)
+        return self._leads(now, self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget))
+
+    def reason(self, state: State, seat: int, action: int) -> Message:
+        return reason(self.terrain, cast(GemlokState, state), action)
+
+    def _places(self, state: GemlokState) -> list[tuple[int, float]]:
+        actions = state.moves(state.turn)
+        promises = [self.terrain.promise[action - PLACE] for action in actions]
+        base = self.lead(state, state.turn) - max(promises)
+        return [(action, base + promises[index]) for index, action in enumerate(actions)]
+
+    def _leads(self, state: GemlokState, lines: list[Line]) -> list[tuple[int, float]]:
+        """Each action with the lead of its first line, which is its best."""
+        spread = self.spread(state)
+        leads: dict[int, float] = {}
+        for line in lines:
+            if line.action not in leads:
+                leads[line.action] = self.best.judge.lead_of_value(line.value, spread)
+        return list(leads.items())
+
+
+def lookahead(terrain: Terrain, weights: Weights) -> Lookahead:
+    return Lookahead(terrain, Judge(terrain, weights.features, weights.spreads))
+
+
+def strategy(game: Game) -> Strategy:
+    return GemlokStrategy(cast(Gemlok, game))
