@@ -10,7 +10,7 @@ SPEC = GameSpec(
     players=range(2, 5),
     options=(
         Option("teams", "flag", False, players=4),
-        Option("partner_locks", "flag", False, needs="teams"),
+        Option("partner_locks", "flag", False, players=4, needs="teams"),
         Option("mirror", "flag", False),
         Option("must_move", "flag", False),
     ),

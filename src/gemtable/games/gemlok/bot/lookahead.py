@@ -48,8 +48,8 @@ class Line:
 class Lookahead:
     def __init__(self, terrain: Terrain, judge: Judge) -> None:
         self.judge = judge
-        self._planner = Planner(terrain, 0.6, 0.7)
-        self._last_turn_planner = Planner(terrain, 1.0, 0.0)
+        self._planner = Planner(terrain.layout, terrain.prices)
+        self._last_turn_planner = Planner(terrain.layout, terrain.last_turn_prices)
         #: Seats' positions judged so far: the unit of a budget.
         self.work: i64 = 0
 

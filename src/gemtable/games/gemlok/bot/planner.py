@@ -10,18 +10,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.core.rng import Rng
 from gemtable.games.gemlok.board import Board
-from gemtable.games.gemlok.bot.terrain import Terrain, near_by_value
+from gemtable.games.gemlok.bot.terrain import Prices
 from gemtable.games.gemlok.choices import can_move
+from gemtable.games.gemlok.layout import Layout
 from gemtable.games.gemlok.state import GemlokState
 from gemtable.games.gemlok.terms import BUMPING, ENDED, NONE, SEAT_SHIFT
 
 MOST_KEPT: Final = 64
 
-_PRICE_UNIT: Final = float(1 << 24)
-_NOISE: Final = 1 << 16
-"""Prices differ in their last bits by seat and square, so equal gains mean equal positions."""
 _WORST: Final = -(1 << 60)
 
 # A *step* packs three squares, each plus 1: where a pawn starts, where it ends, and where the pawn
@@ -36,19 +33,11 @@ def _step(start: i64, end: i64, refuge: i64) -> i64:
 
 @final
 class Planner:
-    def __init__(self, terrain: Terrain, points: float, promise: float) -> None:
-        """An unlocked pawn's price is those shares of its square's worth and of its promise."""
-        layout = self.layout = terrain.layout
-        prices = [
-            points * float(layout.worth[square]) + promise * terrain.promise[square]
-            for square in range(layout.squares)
-        ]
-        noise = Rng(0)
-        self._loose = vec[i64]([int(p * _PRICE_UNIT) + noise.below(_NOISE) for p in prices * 4])
-        self._locked = vec[i64](
-            [int(float(w) * _PRICE_UNIT) + noise.below(_NOISE) for w in layout.worth]
-        )
-        self._near = near_by_value(layout, prices)
+    def __init__(self, layout: Layout, prices: Prices) -> None:
+        self.layout = layout
+        self._loose = prices.loose
+        self._locked = prices.locked
+        self._near = prices.dearest_near
         zero: i64 = 0
         # The shortlist, best first.
         self._gains = vec[i64]([zero] * MOST_KEPT)

@@ -7,6 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.rng import Rng
 from gemtable.games.gemlok.layout import Layout
 from gemtable.games.gemlok.terms import GEMLOK, NONE
 
@@ -14,6 +15,24 @@ _HORIZON: Final = 6
 """How many moves ahead `promise` looks."""
 _PATIENCE: Final = 0.85
 """What a gem is still worth for each move that it lies away."""
+_UNIT: Final = 16777216.0
+_NOISE: Final = 1 << 14
+
+
+@final
+class Prices:
+    """What a pawn counts for on each square, in whole numbers.
+
+    The last bits differ by seat and square, so that equal sums all but prove equal positions.
+    """
+
+    def __init__(self, layout: Layout, values: list[float]) -> None:
+        noise = Rng(0)
+        #: By seat and square.
+        self.loose = vec[i64]([_price(value, noise) for value in values * int(layout.players)])
+        self.locked = vec[i64]([_price(float(worth), noise) for worth in layout.worth])
+        #: `Layout.near`, in falling order of price.
+        self.dearest_near = _near_by_value(layout, values)
 
 
 @final
@@ -41,8 +60,11 @@ class Terrain:
             promise = [max(here, _PATIENCE * onward[square]) for square, here in enumerate(worth)]
         #: The worth that a pawn can expect to find by moving on from the square.
         self.promise = vec[float](self._one_move(promise))
+        blend = [0.6 * here + 0.7 * self.promise[square] for square, here in enumerate(worth)]
+        self.prices = Prices(layout, blend)
+        self.last_turn_prices = Prices(layout, worth)
         #: `Layout.near`, from the richest square to the poorest.
-        self.richest_near = near_by_value(layout, worth)
+        self.richest_near = self.last_turn_prices.dearest_near
 
     def _one_move(self, values: list[float]) -> list[float]:
         layout = self.layout
@@ -66,8 +88,11 @@ def terrain_of(layout: Layout) -> Terrain:
     return Terrain(layout)
 
 
-def near_by_value(layout: Layout, values: list[float]) -> vec[vec[i64]]:
-    """For each square, those that a bump can reach from it, in falling order of value."""
+def _price(value: float, noise: Rng) -> i64:
+    return int(value * _UNIT) + noise.below(_NOISE)
+
+
+def _near_by_value(layout: Layout, values: list[float]) -> vec[vec[i64]]:
     ordered: list[list[int]] = []
     for square in range(layout.squares):
         pairs = sorted([(-values[near], int(near)) for near in layout.near[square]])
