@@ -46,7 +46,8 @@ def settings(spec):
     for count in counts:
         yield count, {}
     for option in spec.options:
-        count = option.players or 2
+        needed = [other for other in spec.options if other.name == option.needs]
+        count = max(other.players or 2 for other in [option, *needed])
         for value in other_values(option, count, edition):
             yield count, {option.name: value, **({option.needs: True} if option.needs else {})}
     for count in counts:
