@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Marked } from "marked";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 
@@ -29,8 +30,31 @@ function titles(): Plugin {
   };
 }
 
+/** A Markdown page as HTML. Its pictures and links point into the repository, so they are left out. */
+function pages(): Plugin {
+  const markdown = new Marked({
+    renderer: {
+      image: () => "",
+      html: () => "",
+      link(link) {
+        return this.parser.parseInline(link.tokens);
+      },
+    },
+  });
+  return {
+    name: "pages",
+    transform(text, id) {
+      if (!id.endsWith(".md")) return null;
+      const html = markdown
+        .parse(text, { async: false })
+        .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
+      return { code: `export default ${JSON.stringify(html)}`, moduleType: "js" };
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [titles()],
+  plugins: [titles(), pages()],
   build: {
     outDir: join(PACKAGE, "server/static"),
     emptyOutDir: true,

@@ -1,16 +1,10 @@
-import { render } from "preact";
-import { applySettings } from "./settings";
 import "./styles/base.css";
 import "./styles/ui.css";
-import { Announcer } from "./ui/announce";
-import { ExplainHost } from "./ui/Explain";
+import "./styles/forms.css";
+import { render } from "preact";
+import { App } from "./App";
+import { followLinks } from "./router";
+import { applySettings } from "./settings";
 
-void applySettings().then(() => {
-  render(
-    <>
-      <ExplainHost />
-      <Announcer />
-    </>,
-    document.getElementById("app") ?? document.body,
-  );
-});
+followLinks();
+void applySettings().then(() => render(<App />, document.getElementById("app") ?? document.body));

@@ -43,7 +43,7 @@ export interface Seat {
 export type Offer<Preview = Json> = Preview & { text: string };
 
 export interface LogEntry {
-  /** Rises along the log. The number of an action that was taken back is used again. */
+  /** Its own number, higher than that of every entry that was seen before it. */
   index: number;
   /** A seat, or CHANCE. */
   actor: number;

@@ -48,12 +48,14 @@ function catalogues(): Catalogue[] {
   return [entries[language.value], entries.en];
 }
 
-/** The source for `import.meta.glob("./messages/*.json")`, or for its files under one folder. */
+/** The source for `import.meta.glob("./messages/*.json")`, or for its files whose path has `folder`. */
 export function fromFiles(files: Record<string, () => Promise<unknown>>, folder = ""): Source {
   return async (code) => {
-    const path = Object.keys(files).find((name) => name.endsWith(`${folder}/${code}.json`));
-    const loaded = path === undefined ? undefined : await files[path]?.();
-    return (loaded as { default: Catalogue } | undefined)?.default;
+    const chosen = Object.entries(files).filter(
+      ([path]) => path.includes(folder) && path.endsWith(`/${code}.json`),
+    );
+    const loaded = await Promise.all(chosen.map(([, load]) => load()));
+    return Object.assign({}, ...loaded.map((file) => (file as { default: Catalogue }).default));
   };
 }
 

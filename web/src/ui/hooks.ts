@@ -3,7 +3,7 @@ import type { LogEntry } from "../games/contract";
 
 /** Calls back with the entries that have joined the log, but not with those there at the start. */
 export function useFreshEntries(log: LogEntry[], onFresh: (entries: LogEntry[]) => void): void {
-  const last = log.at(-1)?.index ?? -1;
+  const last = Math.max(-1, ...log.map((entry) => entry.index));
   const seen = useRef(last);
   useLayoutEffect(() => {
     const fresh = log.filter((entry) => entry.index > seen.current);
@@ -39,4 +39,18 @@ export function useSecondsLeft(endsAt: number | null): number | null {
     return () => clearTimeout(timer);
   });
   return left === null ? null : Math.ceil(left / 1000);
+}
+
+/** Whether a media query holds. */
+export function useMedia(query: string): boolean {
+  const [holds, setHolds] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const list = matchMedia(query);
+    list.onchange = () => setHolds(list.matches);
+    setHolds(list.matches);
+    return () => {
+      list.onchange = null;
+    };
+  }, [query]);
+  return holds;
 }

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { Refusal, reasonOf } from "./api/http";
+import { Trouble } from "./pages/Page";
+import { match, visit } from "./router";
+import { ROUTES } from "./routes";
+import { Announcer } from "./ui/announce";
+import { ExplainHost } from "./ui/Explain";
+
+async function load(path: string, key: number): Promise<VNode> {
+  try {
+    for (const [pattern, loadPage] of Object.entries(ROUTES)) {
+      const params = match(pattern, path);
+      if (!params) continue;
+      const page = await loadPage();
+      const prepared = await page.prepare?.(params);
+      return <page.default key={key} {...params} {...(prepared as object)} />;
+    }
+    throw new Refusal({ key: "ui.error.no_page" });
+  } catch (error) {
+    return <Trouble key={key} reason={reasonOf(error)} />;
+  }
+}
+
+export function App() {
+  const [page, setPage] = useState<VNode | null>(null);
+  const [crash, recover] = useErrorBoundary((error) => console.error(error));
+  const current = visit.value;
+
+  useEffect(() => {
+    void load(location.pathname, current).then((loaded) => {
+      if (visit.peek() !== current) return;
+      recover();
+      setPage(loaded);
+    });
+  }, [current]);
+
+  useLayoutEffect(() => {
+    if (current === 0) return;
+    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }, [page]);
+
+  return (
+    <>
+      {crash ? <Trouble reason={{ key: "ui.error.crash" }} /> : page}
+      <ExplainHost />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+interface Sample {
+  /** The least and the most by which the server's clock can be ahead of ours. */
+  low: number;
+  high: number;
+}
+
+const KEPT = 8;
+
+/**
+ * Translates the server's times to `performance.now()`, so the device's own date and time are never
+ * used. It trusts the quickest of the last few round trips.
+ */
+export class ServerClock {
+  private samples: Sample[] = [];
+
+  /** The server read `now` between our `sent` and `received`. */
+  observe(now: number, sent: number, received: number): void {
+    const sample = { low: now - received, high: now - sent };
+    // A device that slept has a clock that stood still, which older samples then contradict.
+    const agreeing = this.samples.filter(
+      ({ low, high }) => low <= sample.high && high >= sample.low,
+    );
+    this.samples = [...agreeing.slice(1 - KEPT), sample];
+  }
+
+  local(serverTime: number): number {
+    const low = Math.max(...this.samples.map((sample) => sample.low));
+    const high = Math.min(...this.samples.map((sample) => sample.high));
+    return serverTime - (low + Math.min(high, low + SLOWEST_GUESS)) / 2;
+  }
+}
+
+/** A slow round trip was most likely held up on its way out, behind the socket's opening. */
+const SLOWEST_GUESS = 200;

@@ -1,0 +1,161 @@
+import { batch, signal } from "@preact/signals";
+import type { Message } from "../i18n";
+import { ServerClock } from "./clock";
+import { Refusal, randomId } from "./http";
+import type * as wire from "./schema";
+import { fromSnapshot, type TableState, withUpdate } from "./tableState";
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+export type Request = WithoutId<wire.Socket["request"]>;
+/** A question's answer; a command's is empty. */
+export type Reply = Partial<wire.Answer>;
+
+interface Unanswered {
+  text: string;
+  resolve(reply: Reply): void;
+  reject(refusal: Refusal): void;
+}
+
+/** In milliseconds. */
+const HEARTBEAT = 4000;
+const PATIENCE = 5000;
+const RETRY = { first: 250, longest: 3000 };
+
+/** One table's socket. It comes back by itself, and sends again what was never answered. */
+export class Connection {
+  readonly state = signal<TableState | null>(null);
+  /** Whether `state` is the server's. */
+  readonly online = signal(false);
+  /** Why the server ended the socket, or why there has been none. */
+  readonly trouble = signal<{ reason: Message; final: boolean } | null>(null);
+  readonly clock = new ServerClock();
+
+  private socket: WebSocket | null = null;
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly listening = new AbortController();
+  /** When the socket was opened, and then when each ping went out. */
+  private sentAt = 0;
+  private pingId: string | null = null;
+  private failures = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly address: string) {
+    const wake = () => (this.socket ? this.ping() : this.connect());
+    for (const type of ["online", "pageshow", "visibilitychange"]) {
+      addEventListener(type, wake, { signal: this.listening.signal });
+    }
+    addEventListener("offline", () => this.drop(), { signal: this.listening.signal });
+    this.connect();
+  }
+
+  /** Resolves once the server has answered and `state` shows it. Rejects with a Refusal. */
+  send(request: Request, id = randomId()): Promise<Reply> {
+    if (!this.online.peek()) return Promise.reject(new Refusal({ key: "ui.error.offline" }));
+    return new Promise((resolve, reject) => {
+      const text = JSON.stringify({ ...request, id });
+      this.unanswered.set(id, { text, resolve, reject });
+      this.socket?.send(text);
+    });
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.socket = new WebSocket(this.address);
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = () => this.drop();
+    this.sentAt = performance.now();
+    this.after(3 * PATIENCE, () => this.drop());
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    const socket = this.socket;
+    this.socket = null;
+    this.pingId = null;
+    this.online.value = false;
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
+  }
+
+  private drop(reason: Message = { key: "ui.error.unreachable" }): void {
+    this.hangUp();
+    this.trouble.value = { reason, final: false };
+    const wait = Math.min(RETRY.first * 2 ** this.failures, RETRY.longest);
+    this.failures += 1;
+    // Spread out, so that a whole club does not return in the same instant.
+    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+  }
+
+  private after(delay: number, run: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(run, delay);
+  }
+
+  /** A line that has died says nothing, so silence after a ping counts as a cut. */
+  private ping(): void {
+    if (!this.online.peek() || this.pingId !== null) return;
+    this.pingId = randomId();
+    this.sentAt = performance.now();
+    this.socket?.send(JSON.stringify({ type: "ping", id: this.pingId }));
+    this.after(PATIENCE, () => this.drop());
+  }
+
+  private receive(message: wire.Socket["message"]): void {
+    const state = this.state.peek();
+    if (message.type === "snapshot") {
+      this.begin(message);
+    } else if (message.type === "closed") {
+      this.end(message);
+    } else if (message.id && message.id === this.pingId) {
+      const now = message.type === "answer" && message.now;
+      if (now) this.clock.observe(now, this.sentAt, performance.now());
+      this.pingId = null;
+      this.after(HEARTBEAT, () => this.ping());
+    } else {
+      if (message.type === "update" && state) this.state.value = withUpdate(state, message);
+      this.settle(message);
+    }
+  }
+
+  private begin(snapshot: wire.Snapshot): void {
+    const returning = !this.online.peek();
+    this.clock.observe(snapshot.now, this.sentAt, performance.now());
+    this.failures = 0;
+    batch(() => {
+      this.state.value = fromSnapshot(snapshot, this.state.peek());
+      this.online.value = true;
+      this.trouble.value = null;
+    });
+    if (!returning) return;
+    this.ping();
+    for (const { text } of this.unanswered.values()) this.socket?.send(text);
+  }
+
+  private end({ error, retry }: wire.Closed): void {
+    if (retry) {
+      this.drop(error);
+    } else {
+      this.close();
+      this.trouble.value = { reason: error, final: true };
+    }
+  }
+
+  private settle(message: wire.Update | wire.Refused | wire.Answer): void {
+    const asked = this.unanswered.get(message.id ?? "");
+    this.unanswered.delete(message.id ?? "");
+    if (message.type === "refused") asked?.reject(new Refusal(message.error));
+    else asked?.resolve(message.type === "answer" ? message : {});
+  }
+}
+
+export function socketAddress(table: string, watch: boolean): string {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const path = `/api/tables/${encodeURIComponent(table)}/socket`;
+  return `${scheme}://${location.host}${path}${watch ? "?watch=1" : ""}`;
+}

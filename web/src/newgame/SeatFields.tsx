@@ -1,0 +1,69 @@
+import type { GameInfo, NewSeat } from "../api/schema";
+import { t } from "../i18n";
+import { botName, LONGEST_NAME } from "../names";
+import { type Choices, Select, Stepper } from "../ui/Field";
+
+interface Props {
+  info: GameInfo;
+  bots: string[];
+  seats: NewSeat[];
+  onChange(seats: NewSeat[]): void;
+}
+
+const BOT = "bot:";
+
+/** The seats for another number of players: new ones are like the last, but never its person. */
+export function resized(seats: NewSeat[], count: number): NewSeat[] {
+  const last = seats.length > 1 ? seats.at(-1) : undefined;
+  const added: NewSeat = { kind: last?.kind ?? "bot", bot: last?.bot ?? "normal" };
+  return Array.from({ length: count }, (_, seat) => seats[seat] ?? added);
+}
+
+export function SeatFields({ info, bots, seats, onChange }: Props) {
+  const kinds: Choices<string> = [
+    ["here", t("ui.seat.here")],
+    ["open", t("ui.seat.open")],
+    ...bots.map((bot) => [BOT + bot, t("ui.seat.bot", { level: botName(bot) })] as const),
+  ];
+  const seatOf = (kind: string, name = ""): NewSeat =>
+    kind.startsWith(BOT)
+      ? { kind: "bot", bot: kind.slice(BOT.length) }
+      : { kind: kind as "here" | "open", name };
+  return (
+    <>
+      <Stepper
+        label={t("ui.players")}
+        help={t("ui.players.range", { low: info.min_players, high: info.max_players })}
+        value={seats.length}
+        low={info.min_players}
+        high={info.max_players}
+        onChange={(count) => onChange(resized(seats, count))}
+      />
+      <ol class="seat-fields bare">
+        {seats.map((seat, i) => (
+          <li key={i}>
+            <span class="seat-number">{i + 1}</span>
+            <Select
+              aria-label={t("ui.seat.who", { number: i + 1 })}
+              value={seat.kind === "bot" ? BOT + seat.bot : seat.kind}
+              choices={kinds}
+              onChange={(kind) => onChange(seats.with(i, seatOf(kind)))}
+            />
+            {seat.kind === "here" && (
+              <input
+                class="input"
+                aria-label={t("ui.seat.name", { number: i + 1 })}
+                placeholder={t("ui.name")}
+                maxLength={LONGEST_NAME}
+                value={seat.name ?? ""}
+                onInput={(event) =>
+                  onChange(seats.with(i, seatOf("here", event.currentTarget.value)))
+                }
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

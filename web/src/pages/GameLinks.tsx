@@ -1,0 +1,17 @@
+import { t } from "../i18n";
+import { ROUTES } from "../routes";
+
+const PAGES = ["rules", "pad", "print", "edit"];
+
+/** A game's pages apart from its table. */
+export function GameLinks({ game }: { game: string }) {
+  return (
+    <div class="links">
+      {PAGES.filter((page) => `/${page}/:game` in ROUTES).map((page) => (
+        <a key={page} href={`/${page}/${game}`}>
+          {t(`ui.link.${page}`)}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import * as home from "./pages/Home";
+
+export type Params = Record<string, string>;
+
+export interface PageModule {
+  /** It gets the path's `:parts` as props, with whatever `prepare` gave. */
+  // biome-ignore lint/suspicious/noExplicitAny: each page has props of its own
+  default: ComponentType<any>;
+  /** Loads what the page needs while the last one stays up. What it throws is shown instead. */
+  // biome-ignore lint/suspicious/noExplicitAny: each path has parts of its own
+  prepare?(params: any): Promise<unknown>;
+}
+
+export const ROUTES: Record<string, () => Promise<PageModule>> = {
+  "/": async () => home,
+  "/new/:game": () => import("./newgame/NewGame"),
+  "/learn/:game": () => import("./pages/Learn"),
+  "/daily/:game": () => import("./pages/Daily"),
+  "/rules/:game": () => import("./pages/Rules"),
+  "/join": () => import("./pages/Join"),
+  "/join/:code": () => import("./pages/Join"),
+  "/t/:id": () => import("./table/TablePage"),
+  "/replay": () => import("./replay/ReplayPage"),
+  "/replay/:id": () => import("./replay/ReplayPage"),
+};

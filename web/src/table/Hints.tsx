@@ -1,0 +1,85 @@
+import { useEffect, useState } from "preact/hooks";
+import { sentence } from "../api/http";
+import type { Hint } from "../api/schema";
+import { language, t } from "../i18n";
+import { announce, Button } from "../ui";
+import type { At } from "./session";
+
+/** A move's worth: the chance of winning after it, or alone the score to expect. */
+function worth({ chance, lead }: Hint): string {
+  if (chance === null) return t("ui.hint.points", { points: lead.toFixed(1) });
+  return new Intl.NumberFormat(language.value, { style: "percent" }).format(chance);
+}
+
+function describe(hint: Hint): string {
+  const key = hint.chance === null ? "ui.hint.expected" : "ui.hint.chance";
+  return t(key, { text: hint.text, worth: worth(hint) });
+}
+
+/** The coach. Once asked, it follows the turn step by step until the turn ends or it is closed. */
+export function useHints({ session, state: { live } }: At, allowed: boolean) {
+  const [asked, setAsked] = useState(false);
+  const [found, setFound] = useState({ moment: "", hints: [] as Hint[], chosen: 0 });
+  const { seat } = live;
+  const moment = `${seat} ${live.version}`;
+  const available = allowed && live.settings.hints !== false && live.offers.length > 0;
+
+  useEffect(() => setAsked(false), [available, seat]);
+  useEffect(() => {
+    if (!asked || !available || seat === null) return;
+    let wanted = true;
+    void session.ask({ type: "hint", seat }).then((reply) => {
+      if (!wanted) return;
+      if (reply?.hints) setFound({ moment, hints: reply.hints, chosen: 0 });
+      else setAsked(false);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [asked, moment]);
+
+  const showing = asked && available;
+  const hints = showing && found.moment === moment ? found.hints : [];
+  const hint = hints[found.chosen];
+  useEffect(() => {
+    if (hint) announce(`${describe(hint)}. ${sentence(hint.reason)}`);
+  }, [hint]);
+
+  const panel = showing && (
+    <div class="hints" role="group" aria-label={t("ui.hint")}>
+      <div class="hints-words">
+        <strong>{hint ? describe(hint) : t("ui.hint.thinking")}</strong>
+        <span>{hint && sentence(hint.reason)}</span>
+      </div>
+      <div class="hints-tabs">
+        {hints.map((other, i) => (
+          <Button
+            key={i}
+            size="small"
+            label={describe(other)}
+            aria-pressed={other === hint}
+            onClick={() => setFound({ ...found, chosen: i })}
+          >
+            {worth(other)}
+          </Button>
+        ))}
+      </div>
+      <Button
+        kind="primary"
+        size="small"
+        disabled={!hint}
+        onClick={() => hint && session.act(hint.text)}
+      >
+        {t("ui.hint.play")}
+      </Button>
+      <Button
+        kind="quiet"
+        size="small"
+        icon="close"
+        label={t("ui.hint.close")}
+        onClick={() => setAsked(false)}
+      />
+    </div>
+  );
+  return { panel, text: hint?.text ?? null, toggle: available ? () => setAsked(!asked) : null };
+}

@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LogEntry, Seat } from "../games/contract";
+import { say, t } from "../i18n";
+import { Icon, SeatBadge } from "../ui";
+
+const SHOWN = 200;
+
+export function linesOf(entries: LogEntry[]): string[] {
+  return entries.flatMap((entry) => entry.lines.map((line) => say(line)));
+}
+
+interface Props {
+  log: LogEntry[];
+  seats: Seat[];
+  /** Entries that the other players have not seen. */
+  unconfirmed?: LogEntry[];
+}
+
+/** What has happened, with the latest at the bottom and in sight unless the reader has scrolled up. */
+export function Log({ log, seats, unconfirmed = [] }: Props) {
+  const box = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  const entries = log.filter((entry) => entry.lines.length > 0).slice(-SHOWN);
+  useLayoutEffect(() => {
+    // A dialog has no size until its own effect has opened it.
+    queueMicrotask(() => following.current && box.current?.scrollTo(0, box.current.scrollHeight));
+  }, [entries.at(-1)]);
+  return (
+    <section
+      ref={box}
+      class="log"
+      aria-label={t("ui.log")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < 40;
+      }}
+    >
+      {entries.length === 0 && <p class="soft">{t("ui.log.empty")}</p>}
+      <ol class="bare">
+        {entries.map((entry) => {
+          const colour = seats[entry.actor]?.colour;
+          return (
+            <li key={entry.index} class={unconfirmed.includes(entry) ? "log-draft" : undefined}>
+              {colour ? <SeatBadge colour={colour} size="1em" /> : <Icon name="dice" />}
+              <span>{linesOf([entry]).join(" ")}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

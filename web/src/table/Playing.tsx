@@ -1,0 +1,123 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Site } from "../api/schema";
+import type { GameModule } from "../games/contract";
+import { t } from "../i18n";
+import { navigate } from "../router";
+import { muted, reducedMotion } from "../settings";
+import { Button, play, useKeys } from "../ui";
+import { useAttention, useChange } from "./attention";
+import { Bar } from "./Bar";
+import { Guide } from "./Guide";
+import { Handover, useHandover } from "./Handover";
+import { useHints } from "./Hints";
+import { Layout } from "./Layout";
+import { LiveSeats } from "./LiveSeats";
+import { Log } from "./Log";
+import { type Sheet, Sheets, TableTags } from "./Menu";
+import { Notices } from "./Notices";
+import { TakeSeat } from "./Players";
+import { ReadyCheck } from "./ReadyCheck";
+import { type At, boardProps } from "./session";
+
+interface Props {
+  at: At;
+  known: Site;
+  module: GameModule;
+}
+
+/** Long enough to see the last move before the final score covers it. */
+const LAST_LOOK = 1100;
+
+/** The open sheet. The final score opens by itself, and those who watch follow a rematch. */
+function useSheet({ state: { live } }: At) {
+  const over = live.status === "over";
+  const [sheet, setSheet] = useState<Sheet | null>(over ? "result" : null);
+  const [ended, setEnded] = useState(false);
+  useChange(over, setEnded);
+  useEffect(() => {
+    if (!ended) return;
+    play("win");
+    const timer = setTimeout(() => setSheet("result"), reducedMotion.peek() ? 0 : LAST_LOOK);
+    return () => clearTimeout(timer);
+  }, [ended]);
+  useChange(live.next, (next) => {
+    if (next && live.mine.length === 0) navigate(`/t/${next}${location.search}`);
+  });
+  return [sheet, setSheet] as const;
+}
+
+export function Playing({ at, known, module }: Props) {
+  const { session, state } = at;
+  const { live, table } = state;
+  const [sheet, open] = useSheet(at);
+  const [passTo, accept] = useHandover(state);
+  const inHand = passTo === null;
+  const hints = useHints(at, inHand && !live.race && session.connection.online.value);
+  const board = { ...boardProps(at), hint: hints.text };
+  if (!inHand) Object.assign(board, { log: state.log, canUndo: false, canConfirm: false });
+  useAttention(at, board);
+  useKeys({
+    u: board.canUndo && board.undo,
+    c: board.canConfirm && board.confirm,
+    h: hints.toggle ?? false,
+    l: () => open("log"),
+    "?": () => open("help"),
+  });
+
+  const tools = (
+    <>
+      <TableTags at={at} />
+      <Button kind="quiet" icon="help" label={t("ui.help")} onClick={() => open("help")} />
+      <Button kind="quiet" icon="people" label={t("ui.people")} onClick={() => open("players")} />
+      <Button
+        kind="quiet"
+        icon={muted.value ? "mute" : "sound"}
+        label={t(muted.value ? "ui.unmute" : "ui.mute")}
+        onClick={() => (muted.value = !muted.value)}
+      />
+      <Button kind="quiet" icon="menu" label={t("ui.menu")} onClick={() => open("menu")} />
+    </>
+  );
+  const guide = table.guided && !board.readOnly && module.guide;
+  const seatless = !session.watching && !board.over && live.mine.length === 0;
+  return (
+    <Layout
+      game={table.game}
+      tools={tools}
+      seats={<LiveSeats at={at} seats={board.seats} />}
+      board={
+        inHand ? (
+          <module.Board {...board} />
+        ) : (
+          <Handover seat={passTo} colour={board.seats[passTo]?.colour ?? "red"} onAccept={accept} />
+        )
+      }
+      over={
+        <>
+          {live.race && <ReadyCheck at={at} race={live.race} />}
+          {guide && <Guide at={at} board={board} tips={guide.tips} />}
+          {seatless && live.seats.some((seat) => seat.kind === "open") && (
+            <div class="tip">
+              <TakeSeat at={at} />
+            </div>
+          )}
+          <Notices session={session} />
+          {sheet && (
+            <Sheets sheet={sheet} open={open} at={at} known={known} module={module} board={board} />
+          )}
+        </>
+      }
+      bar={
+        <Bar
+          at={at}
+          board={board}
+          progress={module.progress?.(board) ?? null}
+          hints={hints.panel}
+          onHint={hints.toggle}
+          open={open}
+        />
+      }
+      side={<Log log={board.log} seats={board.seats} unconfirmed={state.pending} />}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Seat } from "../games/contract";
+import { t } from "../i18n";
+import { Icon, type IconName, SeatBadge } from "../ui";
+
+/** Something more about a seat. A phone has room only for the icon. */
+export interface Note {
+  icon?: IconName;
+  text: string;
+}
+
+interface Props {
+  seats: Seat[];
+  /** The seats being waited for. */
+  due: number[];
+  winners: number[];
+  /** The seat to keep in sight when not all fit. */
+  own: number | null;
+  notes(seat: number): Note[];
+  extra?(seat: number): ComponentChildren;
+  onPick?(seat: number): void;
+}
+
+export function teamNotes(seats: Seat[], seat: number): Note[] {
+  const team = seats.filter((other) => other.side === seats[seat]?.side);
+  const total = team.reduce((sum, member) => sum + member.score, 0);
+  return team.length > 1 ? [{ text: t("ui.team.total", { total }) }] : [];
+}
+
+/** Everybody's name and running score, and whose turn it is. */
+export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.children[own ?? 0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [own]);
+  const Chip = onPick ? "button" : "div";
+  return (
+    <ol
+      ref={list}
+      class="seats bare"
+      aria-label={t("ui.players")}
+      data-count={Math.min(seats.length, 5)}
+      tabIndex={onPick ? undefined : 0}
+    >
+      {seats.map(({ name, colour, score }, seat) => {
+        const all = notes(seat);
+        const icon = winners.includes(seat) ? "crown" : all.find((note) => note.icon)?.icon;
+        return (
+          <li key={seat}>
+            <Chip
+              class={due.includes(seat) ? "seat seat-due" : "seat"}
+              style={{ "--seat": `var(--${colour})` }}
+              onClick={() => onPick?.(seat)}
+            >
+              <SeatBadge colour={colour} />
+              <bdi class="seat-name">{name}</bdi>
+              <span key={score} class="seat-score">
+                {score}
+              </span>
+              <span class="seat-flags">
+                {extra?.(seat)}
+                {icon && <Icon name={icon} />}
+              </span>
+              <span class="seat-notes">
+                {[
+                  ...(due.includes(seat) ? [t("ui.seat.due")] : []),
+                  ...all.map((note) => note.text),
+                ].join(" · ")}
+              </span>
+            </Chip>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

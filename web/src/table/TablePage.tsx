@@ -1,0 +1,72 @@
+import { effect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { get, site } from "../api/http";
+import type { Site, TableSummary } from "../api/schema";
+import type { GameModule } from "../games/contract";
+import { loadGame } from "../games/registry";
+import { seatNames, t } from "../i18n";
+import { namesOf } from "../names";
+import { Trouble } from "../pages/Page";
+import { LinkButton } from "../ui";
+import { promisedHash } from "./About";
+import { Lobby } from "./Lobby";
+import { Playing } from "./Playing";
+import { Session } from "./session";
+import "../pages/sheets.css";
+import "./overlays.css";
+import "./sheets.css";
+
+interface Props {
+  id: string;
+  module: GameModule;
+  known: Site;
+}
+
+export async function prepare({ id }: { id: string }) {
+  const [{ game }, known] = await Promise.all([get<TableSummary>(`/api/tables/${id}`), site()]);
+  return { module: await loadGame(game), known };
+}
+
+/** A link that moves a seat to this device carries its key, which is used once and then dropped. */
+function claimSeat(session: Session): () => void {
+  return effect(() => {
+    const key = new URLSearchParams(location.hash.slice(1)).get("key");
+    if (!session.connection.online.value || !key) return;
+    history.replaceState(null, "", location.pathname);
+    void session.ask({ type: "claim", key });
+  });
+}
+
+export default function TablePage({ id, module, known }: Props) {
+  const [session] = useState(
+    () => new Session(id, new URLSearchParams(location.search).has("watch")),
+  );
+  useEffect(() => () => session.connection.close(), [session]);
+  useEffect(() => claimSeat(session), [session]);
+  const state = session.connection.state.value;
+  useEffect(() => void (state && promisedHash(state)), [state?.table]);
+  const trouble = session.connection.trouble.value;
+  const names = namesOf(state?.live.seats ?? []);
+  useLayoutEffect(() => {
+    seatNames.value = names;
+  }, [JSON.stringify(names)]);
+
+  if (trouble?.final) {
+    return (
+      <Trouble reason={trouble.reason}>
+        <LinkButton icon="download" href={`/api/tables/${id}/record`} download="">
+          {t("ui.record")}
+        </LinkButton>
+      </Trouble>
+    );
+  }
+  if (!state) {
+    return trouble && <Trouble reason={trouble.reason} />;
+  }
+  const at = { session, state, names };
+  return state.live.status === "lobby" ? (
+    <Lobby at={at} known={known} />
+  ) : (
+    <Playing at={at} known={known} module={module} />
+  );
+}
