@@ -8,7 +8,7 @@ import typer
 
 import gemtable
 from gemtable import _native
-from gemtable.cli import edition, play, replay, review, simulate
+from gemtable.cli import edition, play, replay, review, serve, simulate
 from gemtable.core.errors import GemtableError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command("serve")(serve.command)
 app.command("play")(play.command)
 app.command("simulate")(simulate.command)
 app.command("replay")(replay.command)
@@ -35,7 +36,7 @@ def root(
         print(f"gemtable {gemtable.__version__} ({engine})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve.open_browser()
 
 
 def main() -> None:

@@ -5,6 +5,7 @@
 | `GET /healthz`                        |                | 200                                     |
 | `GET /api/site`                       |                | `Site`                                  |
 | `POST /api/games/{game}`              | `EditionQuery` | `GameInfo` for that edition             |
+| `GET /api/games/{game}/messages/{language}` |          | the game's catalogue                    |
 | `GET /api/games/{game}/bests`         |                | `Bests`                                 |
 | `GET /api/tables?before=`             |                | `TableList`, the visitor's own          |
 | `POST /api/tables`                    | `NewTable`     | `TableLink`                             |

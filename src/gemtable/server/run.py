@@ -1,0 +1,104 @@
+"""Starting a server process, and ending it."""
+
+import contextlib
+import gc
+import logging
+import math
+import os
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+import uvicorn
+
+from gemtable.bots import bot
+from gemtable.core.errors import BadSetup
+from gemtable.core.text import Message
+from gemtable.core.words import shown
+from gemtable.server.addresses import Reach
+from gemtable.server.app import create_app
+from gemtable.server.context import Server
+from gemtable.table.hall import Hall
+from gemtable.table.limits import Limits
+from gemtable.table.storage import open_store
+
+
+def default_database() -> Path:
+    """The SQLite file in the user's data folder, which is made if need be."""
+    given = os.environ.get("GEMTABLE_DATA")
+    folder = Path(given).expanduser() if given else platformdirs.user_data_path("gemtable", False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        why = error.strerror or ""
+        raise BadSetup(Message("server.data_folder", folder=str(folder), why=why)) from None
+    return folder.resolve() / "gemtable.sqlite3"
+
+
+def serve(
+    listener: socket.socket,
+    reach: Reach,
+    database: str | Path,
+    guest_bots: tuple[str, ...] = (),
+    on_ready: Callable[[], object] = lambda: None,
+) -> None:
+    """Serve until a signal ends it, which is then raised again."""
+    for name in guest_bots:
+        if ":" not in name:
+            raise BadSetup(Message("server.bot_form", name=shown(name)))
+        bot(name)
+    limits, pace = Limits.from_environment(), _pace()
+    logging.basicConfig(format="gemtable: %(message)s", level=logging.WARNING)
+    _allow_open_files(limits.sockets + 1000)
+    server = Server(Hall(open_store(database), limits, pace=pace), reach, guest_bots)
+    config = uvicorn.Config(
+        create_app(server),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        lifespan="on",
+        ws="websockets-sansio",
+        # Somewhat more than a request may have, so that one just too large is told so in words.
+        ws_max_size=4 * limits.message_bytes,
+        # Messages are small, and a compressor's window would be most of a socket's memory.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    _Uvicorn(config, on_ready).run([listener])
+
+
+class _Uvicorn(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], object]) -> None:
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            # What start-up made lives for ever, so the collector need never look at it again.
+            gc.freeze()
+            self._on_ready()
+
+
+def _pace() -> float:
+    text = os.environ.get("GEMTABLE_PACE", "1")
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    raise BadSetup(Message("server.bad_pace", value=shown(text)))
+
+
+def _allow_open_files(count: int) -> None:
+    """The usual soft limit is 1,024 or less, and each socket is a file."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

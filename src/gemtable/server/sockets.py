@@ -1,0 +1,101 @@
+"""A table's WebSocket: its limits, and sending to a device that may be slow."""
+
+import asyncio
+import contextlib
+from collections import deque
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from gemtable.core.errors import GemtableError
+from gemtable.core.text import Message
+from gemtable.server.context import Server, checked_id, client_address
+from gemtable.server.conversation import Conversation
+from gemtable.server.site import address_for
+from gemtable.table.errors import Busy, Unavailable
+from gemtable.table.play import dumps
+from gemtable.table.viewer import Viewer
+
+FAREWELL_SECONDS = 5
+
+router = APIRouter()
+
+
+class Outbox:
+    """Messages wait here, so that nobody else waits for this device. Too many end the line."""
+
+    def __init__(self, websocket: WebSocket, limit: int) -> None:
+        self._websocket = websocket
+        self._limit = limit
+        self._queue: deque[str] = deque()
+        self._size = 0
+        self._filled = asyncio.Event()
+        self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def send(self, message: str) -> None:
+        if self.closed.done():
+            return
+        if self._size > self._limit:
+            self._queue.clear()
+            self.close(Message("server.too_slow"), retry=True)
+            return
+        self._queue.append(message)
+        self._size += len(message)
+        self._filled.set()
+
+    def close(self, reason: Message, retry: bool) -> None:
+        if not self.closed.done():
+            self._queue.append(dumps({"type": "closed", "error": reason.to_json(), "retry": retry}))
+            self._filled.set()
+            self.closed.set_result(None)
+
+    async def deliver(self) -> None:
+        """Until the line is closed at either end."""
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
+            while self._queue or not self.closed.done():
+                await self._filled.wait()
+                self._filled.clear()
+                while self._queue:
+                    message = self._queue.popleft()
+                    self._size -= len(message)
+                    await self._websocket.send({"type": "websocket.send", "text": message})
+            await self._websocket.close()
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(websocket: WebSocket) -> None:
+    server: Server = websocket.app.state.server
+    table_id, address = websocket.path_params["table_id"], client_address(websocket)
+    watching = websocket.query_params.get("watch") in ("1", "true")
+    await websocket.accept()
+    outbox = Outbox(websocket, server.hall.limits.unread_bytes)
+    viewer = Viewer(outbox, websocket.scope["visitor"], address_for(server, websocket), watching)
+    conversation = Conversation(server, table_id, viewer, address)
+    delivery = asyncio.create_task(outbox.deliver())
+    tasks: list[asyncio.Future[Any]] = [delivery, outbox.closed]
+    server.sockets[address] += 1
+    try:
+        _check_room(server, address)
+        await server.hall.join(checked_id(table_id), viewer)
+        tasks.append(asyncio.create_task(conversation.listen(websocket)))
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    except GemtableError as error:
+        outbox.close(error.message, retry=isinstance(error, Busy | Unavailable))
+    finally:
+        server.sockets[address] -= 1
+        if not server.sockets[address]:
+            del server.sockets[address]
+        server.hall.leave(table_id, viewer)
+        for task in tasks[2:]:
+            task.cancel()
+        if outbox.closed.done():
+            await asyncio.wait([delivery], timeout=FAREWELL_SECONDS)
+        delivery.cancel()
+
+
+def _check_room(server: Server, address: str) -> None:
+    limits, sockets = server.hall.limits, server.sockets
+    if sockets[address] > limits.address_sockets:
+        raise Busy(Message("server.busy.address", limit=limits.address_sockets))
+    if sockets.total() > limits.sockets:
+        raise Busy(Message("server.busy.sockets", limit=limits.sockets))

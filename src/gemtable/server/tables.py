@@ -1,0 +1,84 @@
+"""Routes that make, find, export and delete tables."""
+
+import unicodedata
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from gemtable.core.text import Message
+from gemtable.server.context import Server, TheServer, Visitor, client_address, json_response
+from gemtable.server.founding import charter_for
+from gemtable.server.schema import NewTable
+from gemtable.table import replay
+from gemtable.table.charter import new_id
+from gemtable.table.dice import digest
+from gemtable.table.errors import Forbidden, NotFound
+from gemtable.table.storage import queries
+from gemtable.table.table import Table
+
+Start = Annotated[int, Query(ge=0, lt=10**9)]
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/tables")
+async def own_tables(server: TheServer, visitor: Visitor, before: float | None = None) -> Response:
+    return json_response(await server.hall.store.ask(queries.tables_of, visitor, before))
+
+
+@router.post("/tables")
+async def create(form: NewTable, server: TheServer, visitor: Visitor, request: Request) -> Response:
+    server.new_tables.spend(client_address(request))
+    table_id = digest(f"{visitor}:{form.id}")[:20] if form.id else new_id()
+    await server.hall.found(Table(table_id, await charter_for(server, form, visitor)))
+    return json_response({"id": table_id})
+
+
+@router.get("/join/{code}")
+async def join(code: str, server: TheServer, request: Request) -> Response:
+    # Paid for beforehand, so that guesses sent together are counted too.
+    server.wrong_codes.spend(client_address(request))
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code[:40]).upper()))
+    table_id = await server.hall.store.ask(queries.table_with_code, letters)
+    if table_id is None:
+        raise NotFound(Message("server.wrong_code"))
+    server.wrong_codes.refund(client_address(request))
+    return json_response({"id": table_id})
+
+
+@router.get("/tables/{table_id}")
+async def summary(table_id: str, server: TheServer, visitor: Visitor) -> Response:
+    return json_response(await server.summary(table_id, visitor))
+
+
+@router.delete("/tables/{table_id}")
+async def delete(table_id: str, server: TheServer, visitor: Visitor) -> Response:
+    table = await server.summary(table_id, visitor)
+    if table["host"]:
+        await server.hall.delete(table_id)
+    elif table["mine"]:
+        await server.hall.store.ask(queries.unlist, table_id, visitor)
+    else:
+        raise Forbidden(Message("table.host_only"))
+    return Response(status_code=204)
+
+
+@router.get("/tables/{table_id}/record")
+async def record(table_id: str, server: TheServer, visitor: Visitor) -> Response:
+    name = f"{(await server.summary(table_id))['game']}-{table_id[:6]}.json"
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(await server.record(table_id, visitor), 200, headers, "application/json")
+
+
+@router.get("/tables/{table_id}/replay")
+async def replay_table(table_id: str, server: TheServer, start: Start = 0) -> Response:
+    return await _frames(server, await server.record(table_id), start)
+
+
+@router.post("/replay")
+async def replay_upload(request: Request, server: TheServer, start: Start = 0) -> Response:
+    return await _frames(server, await request.body(), start)
+
+
+async def _frames(server: Server, raw: bytes, start: int) -> Response:
+    return Response(await server.jobs.run(replay.page, raw, start), media_type="application/json")

@@ -1,0 +1,153 @@
+"""Between a table in memory and its rows in the database."""
+
+from collections.abc import Iterator, Sequence
+
+import orjson
+
+from gemtable.core.contract import CHANCE
+from gemtable.core.records import RECORD_FORMAT, Record
+from gemtable.core.text import Json
+from gemtable.table import referee, results
+from gemtable.table.charter import Charter, for_seats
+from gemtable.table.dice import digest
+from gemtable.table.play import dumps
+from gemtable.table.storage.store import Batch
+from gemtable.table.table import Entry, Table
+
+
+class Journal:
+    """A table, and how much of it is stored."""
+
+    def __init__(self, table: Table, rows: int = 0) -> None:
+        self.table = table
+        self.rows = rows
+        self._revision = -1
+        self._members: set[str] = set()
+        self._scored = False
+
+    @classmethod
+    def replay(cls, table_id: str, rows: Sequence[str]) -> "Journal":
+        journal = cls(Table(table_id, Charter.from_json(orjson.loads(rows[0]))), 1)
+        journal.catch_up(rows[1:])
+        return journal
+
+    def catch_up(self, rows: Sequence[str]) -> None:
+        """Apply rows that are already stored."""
+        for entry in _entries(rows):
+            self.table.apply(entry)
+        self.rows += len(rows)
+        self._revision, self._members = self.table.revision, self.table.seating.members()
+        self._scored = self.table.play.over
+
+    def save(self, batch: Batch, process: int, now: float, anyway: bool = False) -> bool:
+        """Add what is not yet stored to the batch; says whether there was anything."""
+        table, is_new = self.table, self.rows == 0
+        if not (table.unsaved or is_new or anyway):
+            return False
+        if is_new:
+            self._append(batch, table.charter.to_json())
+        self._append(batch, table.unsaved)
+        table.unsaved = []
+        progress = self._progress(process, now)
+        if is_new:
+            founding = {"id": table.id, "code": table.charter.code, "created": now}
+            batch.founded.append({**founding, "card": self._card(), **progress})
+        else:
+            batch.progress.append({"key": table.id, **progress})
+            if self._revision != table.revision:
+                batch.cards.append({"key": table.id, "card": self._card()})
+        if self._revision != table.revision:
+            self._save_members(batch)
+        if table.play.over and not self._scored:
+            self._scored = True
+            batch.scores += filter(None, [results.solo_score(table)])
+        if table.successor:
+            Journal(table.successor).save(batch, process, now)
+            table.successor = None
+        return True
+
+    def _append(self, batch: Batch, data: object) -> None:
+        batch.rows.append({"table_id": self.table.id, "number": self.rows, "data": dumps(data)})
+        self.rows += 1
+
+    def _progress(self, process: int, now: float) -> Json:
+        table, play = self.table, self.table.play
+        progress = {
+            "waiting": table.waiting(),
+            "scores": play.seen(None).scores(),
+            "winners": play.state.winners(),
+            "public": play.public,
+        }
+        return {
+            "updated": now,
+            "rows": self.rows,
+            "status": table.status,
+            "progress": dumps(progress),
+            "writer": process,
+            "wake": now if referee.bot_seats(table, now) else referee.next_alarm(table, now),
+        }
+
+    def _card(self) -> str:
+        table, charter = self.table, self.table.charter
+        card = {
+            "game": charter.game.name,
+            "seats": table.seating.to_json(table.play.game),
+            "owners": [seat.owner for seat in table.seating.seats],
+            "host": table.seating.host,
+            "daily": charter.daily,
+            "guided": charter.guided,
+            "series_game": len(charter.earlier_games) + 1,
+            "series_length": charter.series_length,
+        }
+        return dumps(card)
+
+    def _save_members(self, batch: Batch) -> None:
+        table = self.table
+        before, self._members = self._members, table.seating.members()
+        batch.joined += [{"visitor": one, "table_id": table.id} for one in self._members - before]
+        batch.left += [{"visitor": one, "table_id": table.id} for one in before - self._members]
+        self._revision = table.revision
+
+
+def export(rows: Sequence[str], public: int, summary: Json) -> str:
+    """The record's text, up to the last public event. It needs no replay, so a broken table has one."""
+    try:
+        charter = orjson.loads(rows[0])
+        events = [*charter["events"], *_events(rows[1:])][:public]
+    except (ValueError, LookupError, TypeError):
+        return dumps({"game": summary["game"], "journal": rows[1:] if summary["host"] else []})
+    meta = {"dice_hash": digest(charter["seed"]), "first_event": len(charter["events"])}
+    meta |= {"chosen_seed": charter["chosen_seed"], "daily": charter["daily"]}
+    if summary["status"] == "over":
+        meta["seed"] = charter["seed"]
+    seats = summary["seats"]
+    meta["bots"] = [seat["bot"] if seat["kind"] == "bot" else None for seat in seats]
+    names = [seat["name"] or seat["colour"].capitalize() for seat in seats]
+    try:
+        game = Charter.from_json(charter).game
+        for entry in _entries(rows[1:]):
+            if entry[0] == "start":
+                game = for_seats(game, entry[2])
+                break
+        return Record(game, events, names, meta).dumps()
+    except Exception:
+        head = {key: charter.get(key) for key in ("game", "rules", "options", "edition")}
+        notes = {"players": len(seats), "names": names, "meta": meta}
+        return dumps({"format": RECORD_FORMAT, **head, **notes, "events": events})
+
+
+def _entries(rows: Sequence[str]) -> Iterator[Entry]:
+    for row in rows:
+        yield from orjson.loads(row)
+
+
+def _events(rows: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """As far as the rows can be read."""
+    try:
+        for entry in _entries(rows):
+            if entry[0] == "chance":
+                yield CHANCE, entry[2]
+            elif entry[0] == "commit":
+                yield from ((entry[2], text) for text in entry[3])
+    except (ValueError, LookupError, TypeError):
+        return

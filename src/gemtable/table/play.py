@@ -1,0 +1,195 @@
+"""The game at a table: its state, each seat's draft and version, and the log with its secrets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import orjson
+
+from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
+from gemtable.core.errors import IllegalAction
+from gemtable.core.text import Json
+
+LOG_KEPT = 200
+
+
+@dataclass(slots=True)
+class Draft:
+    """Actions that their seat can still take back, played on what that seat may see."""
+
+    texts: list[str] = field(default_factory=list)
+    entries: list[str] = field(default_factory=list)
+    state: State | None = None
+    """None when it must be played afresh."""
+
+
+class Trial(NamedTuple):
+    """What some actions would do."""
+
+    texts: list[str]
+    commits: bool
+    ends_turn: bool
+
+
+class Play:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.state = game.start()
+        self.actors = self.state.actors()
+        self.drafts: dict[int, Draft] = {}
+        self.log: list[str] = []
+        """The latest public entries, each as JSON."""
+        self.public = 0
+        """How many events everybody may see."""
+        self.reveals = 0
+        self._hidden: list[str] = []
+        self._hidden_for: dict[int, list[str]] = {}
+        self._offsets = [0] * game.players
+
+    @property
+    def over(self) -> bool:
+        return not self.actors
+
+    def version(self, seat: int) -> int:
+        """Rises with all that the seat does or sees, except the moves of seats acting beside it."""
+        return self.public + self._offsets[seat]
+
+    def position(self, seat: int | None) -> State:
+        """The state with the seat's draft played. It may hold secrets, and must not be changed."""
+        draft = None if seat is None else self.drafts.get(seat)
+        if seat is None or draft is None:
+            return self.state
+        if draft.state is None:
+            draft.state = self.state.seen_by(seat)
+            for text in draft.texts:
+                draft.state.play(seat, legal_action(draft.state, seat, text))
+        return draft.state
+
+    def seen(self, seat: int | None) -> State:
+        """The same, with nothing that is hidden from the seat."""
+        if self._hidden and seat not in self.drafts:
+            return self.state.seen_by(seat)
+        return self.position(seat)
+
+    def drafted(self, seat: int) -> list[str]:
+        return self.drafts[seat].texts if seat in self.drafts else []
+
+    def awaits_confirm(self, seat: int) -> bool:
+        return seat in self.drafts and seat not in self.position(seat).actors()
+
+    def pending(self, seat: int) -> list[str]:
+        """The log entries that only this seat has seen."""
+        secrets = self._hidden_for.get(seat, [])
+        return secrets + self.drafts[seat].entries if seat in self.drafts else list(secrets)
+
+    def try_out(self, seat: int, texts: Sequence[str]) -> Trial:
+        """Check actions after the seat's draft, or raise IllegalAction. Nothing changes."""
+        state = self.position(seat).seen_by(seat)
+        written, commits = [], False
+        for text in texts:
+            action = legal_action(state, seat, text)
+            written.append(state.write(seat, action))
+            commits = commits or state.commits(seat, action)
+            state.play(seat, action)
+        return Trial(written, commits, seat not in state.actors())
+
+    def draft(self, seat: int, texts: Sequence[str]) -> None:
+        draft = self.drafts.setdefault(seat, Draft())
+        state = self.position(seat)
+        for text in texts:
+            action = legal_action(state, seat, text)
+            draft.texts.append(text)
+            draft.entries.append(_written(log_entry(state, seat, action, text), seat))
+            state.play(seat, action)
+        self._offsets[seat] += 1
+
+    def undo(self, seat: int, count: int) -> None:
+        draft = self.drafts[seat]
+        del draft.texts[-count:], draft.entries[-count:]
+        draft.state = None
+        if not draft.texts:
+            del self.drafts[seat]
+        self._offsets[seat] += 1
+
+    def commit(self, seat: int, texts: Sequence[str]) -> None:
+        """Make actions final. They begin with the seat's draft, if it has one."""
+        drafted = len(self.drafts.pop(seat).texts) if seat in self.drafts else 0
+        for number, text in enumerate(texts):
+            self.take(seat, text, seen=number < drafted)
+
+    def take(self, actor: int, text: str, seen: bool = False) -> None:
+        """One event. `seen` says that its seat has had it in a draft."""
+        state = self.state
+        action = legal_action(state, actor, text)
+        entry = log_entry(state, actor, action, text)
+        confidant = state.secret(actor)
+        if confidant == PUBLIC:
+            self._reveal()
+            self.log.append(_written(entry, actor if seen else None))
+            self.public += 1
+            for seat in self.actors:
+                if seat != actor:
+                    self._offsets[seat] -= 1
+        else:
+            written = _written(entry, confidant)
+            self._hidden.append(written)
+            self._hidden_for.setdefault(confidant, []).append(written)
+            self._offsets[confidant] += 1
+        state.play(actor, action)
+        self.actors = state.actors()
+        for draft in self.drafts.values():
+            draft.state = None
+        if self._hidden and next_is_public(state):
+            self._reveal()
+        if self.over:
+            self.drafts.clear()
+
+    @property
+    def chance_due(self) -> bool:
+        return self.actors == (CHANCE,)
+
+    def _reveal(self) -> None:
+        if self._hidden:
+            self.log += self._hidden
+            self.public += len(self._hidden)
+            self.reveals += 1
+            self._hidden, self._hidden_for = [], {}
+
+    def forget_old_log(self) -> None:
+        """Call once every viewer is up to date. The journal keeps the whole game."""
+        del self.log[:-LOG_KEPT]
+
+
+def legal_action(state: State, actor: int, text: str) -> int:
+    """The action that a text names, or IllegalAction."""
+    action = state.parse(actor, text)
+    reason = state.why_not(actor, action)
+    if reason is not None:
+        raise IllegalAction(reason)
+    return action
+
+
+def next_is_public(state: State) -> bool:
+    actor = state.actor()
+    return actor == OVER or state.secret(actor) == PUBLIC
+
+
+def log_entry(state: State, actor: int, action: int, text: str) -> Json:
+    """What the log says of an action that is about to be taken."""
+    lines = [line.to_json() for line in state.narrate(actor, action)]
+    return {"actor": actor, "text": text, "lines": lines}
+
+
+def score_parts(state: State, seat: int) -> list[Json]:
+    return [{"label": label.to_json(), "points": points} for label, points in state.breakdown(seat)]
+
+
+def dumps(value: object) -> str:
+    """Compact JSON; keys may be numbers. It is text, since orjson's bytes take 4 KB each to keep."""
+    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+
+
+def _written(entry: Json, early: int | None) -> str:
+    if early is not None:
+        entry["early"] = early
+    return dumps(entry)

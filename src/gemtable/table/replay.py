@@ -1,0 +1,64 @@
+"""A record as frames for the replay viewer. This runs in a worker process."""
+
+from orjson import Fragment
+
+from gemtable.core import files
+from gemtable.core.contract import CHANCE, PUBLIC, State
+from gemtable.core.records import Record
+from gemtable.core.text import Json
+from gemtable.games import find
+from gemtable.table.play import dumps, log_entry, score_parts
+from gemtable.table.seats import Seat
+
+PAGE_FRAMES = 1000
+PAGE_CHARACTERS = 3_000_000
+
+
+def read(raw: bytes) -> Record:
+    """The record in an uploaded file, checked event by event."""
+    return Record.loads(files.decode(raw, "record"), "record", find)
+
+
+def page(raw: bytes, start: int) -> str:
+    """The JSON of a page of frames, from the one after `start` events."""
+    record = read(raw)
+    game, state = record.game, record.game.start()
+    frames = [_frame(state, None, None)] if start == 0 else []
+    size = 0
+    for number, (actor, text) in enumerate(record.events, 1):
+        action = state.parse(actor, text)
+        if number < start or len(frames) >= PAGE_FRAMES or size > PAGE_CHARACTERS:
+            state.play(actor, action)
+            continue
+        entry, confidant = log_entry(state, actor, action, text), state.secret(actor)
+        state.play(actor, action)
+        frames.append(_frame(state, entry, None if confidant == PUBLIC else confidant))
+        size += len(frames[-1])
+    seats = range(game.players)
+    return dumps(
+        {
+            "game": game.name,
+            "options": game.options,
+            "seats": [_seat(record, seat).to_json(game, seat) for seat in seats],
+            "components": game.components(),
+            "events": len(record.events),
+            "winners": state.winners(),
+            "breakdown": [score_parts(state, seat) for seat in seats],
+            "start": start,
+            "frames": [Fragment(frame) for frame in frames],
+            "record": record.dumps() if start == 0 else None,
+        }
+    )
+
+
+def _frame(state: State, event: Json | None, seat: int | None) -> str:
+    waiting = [actor for actor in state.actors() if actor != CHANCE]
+    view, scores = state.view(seat), state.seen_by(seat).scores()
+    return dumps({"event": event, "seat": seat, "view": view, "scores": scores, "waiting": waiting})
+
+
+def _seat(record: Record, number: int) -> Seat:
+    name = record.names[number] if number < len(record.names) else ""
+    bots = record.meta.get("bots")
+    bot = bots[number] if isinstance(bots, list) and number < len(bots) else None
+    return Seat(name, bot=bot) if isinstance(bot, str) else Seat(name, owner="somebody")

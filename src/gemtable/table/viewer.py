@@ -1,0 +1,227 @@
+"""The one filter between a table and a device: what it may see, and what of that has changed."""
+
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from orjson import Fragment
+
+from gemtable.core.contract import Game
+from gemtable.core.text import Json, Message
+from gemtable.table import results
+from gemtable.table.clock import milliseconds
+from gemtable.table.dice import digest
+from gemtable.table.play import LOG_KEPT, dumps
+from gemtable.table.table import Table
+
+FOLLOWED_SEATS = 8
+"""Up to this many seats, views are redrawn whenever a rival ends its secret turn. Beyond it only
+`waiting` changes, or a round would cost the square of the seats."""
+
+
+class Line(Protocol):
+    """The way to a device. Neither method waits."""
+
+    def send(self, message: str) -> None: ...
+
+    def close(self, reason: Message, retry: bool) -> None: ...
+
+
+class Presence(NamedTuple):
+    connected: list[int]
+    watching: int
+
+
+def shared_facts(table: Table, presence: Presence) -> Json:
+    """The often-changing fields that are the same for every viewer."""
+    return {
+        "connected": presence.connected,
+        "watching": presence.watching,
+        "waiting": table.waiting(),
+        "deadlines": [(seat, milliseconds(when)) for seat, when in table.deadlines.items()],
+        "race": table.race.to_json() if table.race else None,
+    }
+
+
+class Viewer:
+    """One device at one table."""
+
+    def __init__(self, line: Line, visitor: str, address: str = "", watching: bool = False) -> None:
+        """`address` is where this device's invitations lead."""
+        self.line = line
+        self.visitor = visitor
+        self.player = None if watching else visitor
+        """The visitor for whom this device acts; None for a screen that only watches."""
+        self.address = address
+        self.mine: list[int] = []
+        self.seat: int | None = None
+        self.preferred: int | None = None
+        self.answering: str | None = None
+        """The command that the next message acknowledges."""
+        self._game: Game | None = None
+        self._revision: object = None
+        self._moment: object = None
+        self._live: Json = {}
+        self._view: dict[str, str] = {}
+        self._pending: list[str] = []
+        self._logged = 0
+
+    def refresh(self, table: Table, facts: Json, now: float) -> None:
+        """Send what has changed. The table must hold nothing that is not yet on disk."""
+        play = table.play
+        if play.game is not self._game or play.public - self._logged > len(play.log):
+            self.line.send(dumps(self._snapshot(table, facts, now)))
+        message = self._update(table, facts)
+        if self.answering is not None:
+            message["id"], self.answering = self.answering, None
+        if len(message) > 2 or message["changes"]:
+            self.line.send(dumps(message))
+
+    def _snapshot(self, table: Table, facts: Json, now: float) -> Json:
+        play = table.play
+        self._game, self._revision, self._moment = play.game, None, None
+        self._live, self._view, self._pending, self._logged = {}, {}, [], play.public
+        live = self._update(table, facts)["changes"]
+        log = play.log[-LOG_KEPT:]
+        return {
+            "type": "snapshot",
+            "now": milliseconds(now),
+            "table": _table_info(table, self.address),
+            "components": _components(play.game),
+            "live": live,
+            "log": _entries(log),
+            "log_start": play.public - len(log),
+            "pending": _entries(self._pending),
+        }
+
+    def _update(self, table: Table, facts: Json) -> Json:
+        play = table.play
+        changes: Json = {}
+        message: Json = {"type": "update", "changes": changes}
+        if self._revision != (table.revision, play.over):
+            self._revision = (table.revision, play.over)
+            self.mine = table.seating.held_by(self.player)
+            self._note(self._arrangements(table), changes)
+        self._note(facts, changes)
+        seat = self.seat = self._choose_seat(table)
+        version = 0 if seat is None else play.version(seat)
+        rivals = play.actors if play.game.players <= FOLLOWED_SEATS else None
+        moment = (seat, version, play.public, rivals, self._revision)
+        if moment != self._moment:
+            self._moment = moment
+            self._note({"seat": seat, "version": version, **_choices(table, seat)}, changes)
+            if "offers" in changes:
+                changes["offers"] = Fragment(changes["offers"])
+            self._note_view(play.position(seat).view(seat), message)
+            self._note_pending([] if seat is None else play.pending(seat), message)
+        if play.public > self._logged:
+            message["log"] = _entries(play.log[self._logged - play.public :])
+            self._logged = play.public
+        return message
+
+    def _arrangements(self, table: Table) -> Json:
+        return {
+            "status": table.status,
+            "seats": table.seating.to_json(table.play.game),
+            "settings": table.settings,
+            "series": results.series(table),
+            "next": table.next,
+            "host": self.player == table.seating.host,
+            "mine": self.mine,
+            "result": results.result(table),
+        }
+
+    def _choose_seat(self, table: Table) -> int | None:
+        """Of the device's seats the one to act, staying with a seat until its turn is over."""
+        mine, race = self.mine, table.race
+        if not mine:
+            return None
+        seats, actors = table.seating.seats, table.play.actors
+        due = [seat for seat in mine if seat in actors and not seats[seat].bot]
+        if race and due:
+            # Nobody studies their dice before their clock runs.
+            return next((seat for seat in due if race.runs_for(seat)), None)
+        if self.preferred not in (due or mine):
+            self.preferred = None
+        begun = [seat for seat in due if seat in table.play.drafts]
+        options = due or mine
+        wishes = (self.preferred, self.seat, *begun)
+        return next((seat for seat in wishes if seat in options), options[0])
+
+    def _note(self, fields: Json, changes: Json) -> None:
+        live = self._live
+        for name, value in fields.items():
+            if name not in live or live[name] != value:
+                live[name] = changes[name] = value
+
+    def _note_view(self, view: Json, message: Json) -> None:
+        # Compared as JSON, since a view may share its lists with a state that goes on changing.
+        old = self._view
+        new = self._view = {name: dumps(value) for name, value in view.items()}
+        if not old or old.keys() != new.keys():
+            message["changes"]["view"] = view
+        elif changed := {name: view[name] for name, data in new.items() if data != old[name]}:
+            message["view_changes"] = changed
+
+    def _note_pending(self, pending: list[str], message: Json) -> None:
+        old, self._pending = self._pending, pending
+        if pending != old:
+            pairs = enumerate(zip(old, pending, strict=False))
+            keep = next((at for at, (a, b) in pairs if a != b), min(len(old), len(pending)))
+            message["pending"] = {"keep": keep, "add": _entries(pending[keep:])}
+
+
+def _choices(table: Table, seat: int | None) -> Json:
+    """What the seat may do, with the offers already as JSON, and the scores as it knows them."""
+    play, race = table.play, table.race
+    fields: Json = {
+        "scores": list(play.seen(seat).scores()),
+        "prompt": None,
+        "offers": "[]",
+        "drafted": 0,
+        "confirm": False,
+        "next_roll": None,
+    }
+    if seat is None or not table.started or seat not in play.actors:
+        return fields
+    if table.seating.seats[seat].bot:
+        return fields
+    fields["drafted"] = len(play.drafted(seat))
+    if play.awaits_confirm(seat):
+        return {**fields, "confirm": True, "prompt": Message("table.prompt.confirm").to_json()}
+    state = play.position(seat)
+    write, preview = state.write, state.preview
+    offers = [
+        {**preview(seat, action), "text": write(seat, action)} for action in state.moves(seat)
+    ]
+    fields["prompt"] = state.prompt(seat).to_json()
+    fields["offers"] = dumps(offers)
+    fields["next_roll"] = milliseconds(race.next_roll(seat)) if race else None
+    return fields
+
+
+def _table_info(table: Table, address: str) -> Json:
+    charter, game = table.charter, table.play.game
+    return {
+        "id": table.id,
+        "game": game.name,
+        "players": game.players,
+        "options": game.options,
+        "edition": results.edition_name(game.edition),
+        "code": charter.code,
+        "invite": f"{address}/join/{charter.code}",
+        "race_seconds": charter.race_seconds,
+        "daily": charter.daily,
+        "guided": charter.guided,
+        "dice_hash": digest(charter.seed),
+        "chosen_seed": charter.chosen_seed,
+        "first_event": len(charter.events),
+    }
+
+
+@lru_cache(maxsize=32)
+def _components(game: Game) -> Fragment:
+    return Fragment(dumps(game.components()))
+
+
+def _entries(written: list[str]) -> Fragment:
+    return Fragment(f"[{','.join(written)}]")
