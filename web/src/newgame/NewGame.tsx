@@ -158,6 +158,7 @@ function GameOptions({ form, change }: PartProps) {
   const { info, options, seats } = form;
   const names = seats.map((seat, i) => seat.name || t("ui.name.person.number", { number: i + 1 }));
   const times = [1, 1.5, 2, 3, 6].map((factor) => Math.round(factor * (info.race?.seconds ?? 0)));
+  const values = settled(info.options, options, seats.length);
   if (info.options.length === 0) return null;
   return (
     <section class="card panel">
@@ -179,7 +180,7 @@ function GameOptions({ form, change }: PartProps) {
           key={option.name}
           game={info.name}
           option={option}
-          chosen={options}
+          values={values}
           names={names}
           onChange={(value) => change({ options: { ...options, [option.name]: value } })}
         />

@@ -3,19 +3,19 @@ import type { Json } from "../games/contract";
 import { has, t } from "../i18n";
 import { Button } from "../ui";
 import { Choice, Stepper, Switch } from "../ui/Field";
-import { applies, choiceLabel, currentValue, optionLabel } from "./options";
+import { applies, choiceLabel, optionLabel } from "./options";
 
 interface Props {
   game: string;
   option: OptionInfo;
-  chosen: Json;
+  values: Json;
   /** What the form calls each seat. */
   names: string[];
   onChange(value: unknown): void;
 }
 
-export function OptionField({ game, option, chosen, names, onChange }: Props) {
-  const value = currentValue(option, chosen, names.length);
+export function OptionField({ game, option, values, names, onChange }: Props) {
+  const value = values[option.name];
   const helpKey = `${game}.option.${option.name}.help`;
   const help = [has(helpKey) && t(helpKey)];
   if (option.players !== null && option.players !== names.length) {
@@ -24,7 +24,7 @@ export function OptionField({ game, option, chosen, names, onChange }: Props) {
   const common = {
     label: optionLabel(game, option),
     help: help.filter(Boolean).join(" "),
-    disabled: !applies(option, chosen, names.length),
+    disabled: !applies(option, values, names.length),
     onChange,
   };
   const choices = option.choices.map((word) => [word, choiceLabel(game, option, word)] as const);

@@ -11,16 +11,14 @@ export function findGame(known: Site, name: string): GameInfo {
   return info;
 }
 
-/** Whether the option may leave its default at this table. */
-export function applies(option: OptionInfo, chosen: Json, players: number): boolean {
-  return (
-    (option.players ?? players) === players && (!option.needs || Boolean(chosen[option.needs]))
-  );
+/** Whether the option may leave its default, among `values` that are settled. */
+export function applies(option: OptionInfo, values: Json, players: number): boolean {
+  const needed = option.needs === null || Boolean(values[option.needs]);
+  return needed && (option.players ?? players) === players;
 }
 
 /** The option's value, fitted to seats and an edition that may have changed since it was chosen. */
-export function currentValue(option: OptionInfo, chosen: Json, players: number): unknown {
-  const value = applies(option, chosen, players) ? chosen[option.name] : undefined;
+function fitted(option: OptionInfo, value: unknown, players: number): unknown {
   const known = (word: unknown) =>
     option.choices.includes(word as string) ? word : option.default;
   if (value === undefined) return option.default;
@@ -30,10 +28,14 @@ export function currentValue(option: OptionInfo, chosen: Json, players: number):
   return Array.from({ length: players }, (_, seat) => known(value[seat]));
 }
 
-/** What to send: the options that were touched, with their fitted values. */
+/** Every option's value at this table. An option comes after the one that it needs. */
 export function settled(options: OptionInfo[], chosen: Json, players: number): Json {
-  const touched = options.filter((option) => option.name in chosen);
-  return Object.fromEntries(touched.map((o) => [o.name, currentValue(o, chosen, players)]));
+  const values: Json = {};
+  for (const option of options) {
+    const value = applies(option, values, players) ? chosen[option.name] : undefined;
+    values[option.name] = fitted(option, value, players);
+  }
+  return values;
 }
 
 export function optionLabel(game: string, option: OptionInfo): string {
