@@ -110,7 +110,7 @@ def design(samples: list[Sample], sides: int) -> Array:
 
 
 def centred(by_side: Array) -> Array:
-    return by_side - by_side.mean(axis=1, keepdims=True)
+    return np.asarray(by_side - by_side.mean(axis=1, keepdims=True))
 
 
 def best_spread(totals: Array, wins: Array) -> float:

@@ -1,0 +1,60 @@
+import type { Point } from "../../ui";
+import { Padlock, Pawn } from "./art";
+import { centre, pointsOn } from "./geometry";
+import { HAND } from "./journeys";
+import { type Props, pawnsOf, type Square } from "./model";
+
+/** How far a bumped pawn floats from the square that it lost. */
+const FLOAT = { x: 44, y: -58 };
+
+interface PiecesProps {
+  table: Props;
+  selected: Square | null;
+  /** The pawn that follows the pointer: its square or HAND, and where it is. */
+  carried: { piece: string; at: Point } | null;
+}
+
+export function Pieces({ table: { components, view, seats }, selected, carried }: PiecesProps) {
+  const pieces = [...pawnsOf(view)]
+    .map(([square, pawn]) => ({
+      ...pawn,
+      piece: square,
+      at: centre(components, square),
+      points: pointsOn(components, square),
+    }))
+    .sort((a, b) => Number(b.locked) - Number(a.locked) || a.at.y - b.at.y);
+  if (view.held) {
+    const { x, y } = centre(components, view.held.square);
+    const inward = x > components.columns * 50 ? -1 : 1;
+    const at = { x: x + FLOAT.x * inward, y: Math.max(24, y + FLOAT.y) };
+    pieces.push({ seat: view.held.seat, locked: false, piece: HAND, at, points: 0 });
+  }
+  pieces.sort((a, b) => Number(a.piece === carried?.piece) - Number(b.piece === carried?.piece));
+  return (
+    <>
+      {pieces.map(({ piece, seat, locked, at, points }) => {
+        const colour = seats[seat]?.colour ?? "blue";
+        const isCarried = piece === carried?.piece;
+        const { x, y } = isCarried ? carried.at : at;
+        const lifted = isCarried || piece === selected ? "gemlok-lifted" : "";
+        return (
+          <g
+            key={`${seat} ${piece}`}
+            data-piece={piece}
+            data-colour={colour}
+            data-locked={locked ? "" : undefined}
+            style={{ transform: `translate(${x}px, ${y}px)` }}
+          >
+            <g class={`gemlok-piece ${piece === HAND && !isCarried ? "gemlok-held" : lifted}`}>
+              {locked ? (
+                <Padlock colour={colour} points={points} />
+              ) : (
+                <Pawn colour={colour} points={isCarried ? 0 : points} size={94} />
+              )}
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { defineGame, type Json } from "../contract";
+import { Board, progress } from "./Board";
+import "./gemlok.css";
+import { guide, rulesCard } from "./lessons";
+import type { Components, View } from "./model";
+
+export default defineGame<Components, View, Json>({
+  Board,
+  progress,
+  rulesCard,
+  guide,
+  keys: [
+    ["N, P", "gemlok.key.next"],
+    ["Enter", "gemlok.key.choose"],
+    ["Esc", "gemlok.key.drop"],
+    ["K", "gemlok.key.lock"],
+    ["R", "gemlok.key.reroll"],
+    ["S", "gemlok.key.pass"],
+    ["E", "gemlok.key.declare"],
+  ],
+});
