@@ -1,0 +1,237 @@
+# mypyc: compile
+"""The game as the contract sees it: the dice, the rounds, and who may see which mine."""
+
+from functools import lru_cache
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
+from gemtable.core.rng import Rng
+from gemtable.core.spec import Setup
+from gemtable.core.text import Json, Message
+from gemtable.games.galactic import diagram, narration, refusals, rules, scoring, view
+from gemtable.games.galactic.asteroid import Asteroid
+from gemtable.games.galactic.edition import Edition
+from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.notation import ROLLS, Notation, read_roll
+from gemtable.games.galactic.saving import restore_mine, save_mine
+from gemtable.games.galactic.sheets import RollSheet
+
+_FACES: Final = 6
+
+
+@lru_cache(maxsize=16)
+def _notation(edition: Edition, roll_sheet: RollSheet) -> Notation:
+    return Notation(edition, roll_sheet)
+
+
+@lru_cache(maxsize=32)
+def _asteroid(edition: Edition, name: str, roll_sheet: RollSheet) -> Asteroid:
+    sheet = next(sheet for sheet in edition.dig_sheets if sheet.name == name)
+    return Asteroid(edition, sheet, roll_sheet, _notation(edition, roll_sheet))
+
+
+@final
+class Galactic(Game):
+    def __init__(self, setup: Setup) -> None:
+        edition: Edition = setup.components
+        chosen = setup.options["roll_sheet"]
+        roll_sheet = next(sheet for sheet in edition.roll_sheets if sheet.name == chosen)
+        notation = _notation(edition, roll_sheet)
+        super().__init__(setup, notation.count, len(ROLLS))
+        self.notation = notation
+        self.rounds: i64 = edition.rounds
+        sheets = setup.options["sheets"]
+        names: list[str] = [sheets] * setup.players if isinstance(sheets, str) else sheets
+        blank = {name: Mine(_asteroid(edition, name, roll_sheet)) for name in set(names)}
+        #: Each seat's mine before the first dig.
+        self.blank: list[Mine] = [blank[name] for name in names]
+
+    def start(self) -> State:
+        return GalacticState(self, self.blank, self.blank.copy())
+
+    def components(self) -> Json:
+        return view.components([mine.asteroid for mine in self.blank])
+
+
+@final
+class GalacticState(State):
+    def __init__(self, game: Galactic, revealed: list[Mine], mines: list[Mine]) -> None:
+        super().__init__(game)
+        self.galactic = game
+        #: The mines as the last whole round left them. The list is shared, and never changed.
+        self.revealed = revealed
+        self.mines = mines
+        self.rounds_done: i64 = 0
+        #: This round's dice; 0 until rolled.
+        self.blue: i64 = 0
+        self.white: i64 = 0
+        #: The dice of the finished rounds, blue then white.
+        self.rolled: tuple[int, ...] = ()
+        #: The lowest seat that has not finished the round.
+        self.first: i64 = 0
+        self._digging: tuple[int, ...] | None = None
+
+    def copy(self) -> "GalacticState":
+        twin = self._with(self.mines.copy())
+        twin.first = self.first
+        return twin
+
+    def _with(self, mines: list[Mine]) -> "GalacticState":
+        twin = GalacticState(self.galactic, self.revealed, mines)
+        twin.rounds_done = self.rounds_done
+        twin.blue = self.blue
+        twin.white = self.white
+        twin.rolled = self.rolled
+        return twin
+
+    # Who acts.
+
+    def actor(self) -> i64:
+        if self.white:
+            return self.first
+        return OVER if self.rounds_done == self.galactic.rounds else CHANCE
+
+    def may_act(self, seat: i64) -> bool:
+        return self.white != 0 and self.mines[seat].rounds_done == self.rounds_done
+
+    def actors(self) -> tuple[int, ...]:
+        if self.white == 0:
+            return () if self.actor() == OVER else (CHANCE,)
+        if self._digging is None:
+            seats = range(self.first, len(self.mines))
+            self._digging = tuple([int(seat) for seat in seats if self.may_act(seat)])
+        return self._digging
+
+    # The rules.
+
+    def odds(self) -> list[tuple[int, int]]:
+        return [(self._first_face() + face, 1) for face in range(_FACES)]
+
+    def _first_face(self) -> i64:
+        """The outcome for a 1 on the die that is due: blue, then white."""
+        return _FACES if self.blue else 0
+
+    def offered(self) -> i64:
+        """The bits of the patterns that this round's dice offer, once both are rolled."""
+        return self.mines[0].asteroid.offered(self.blue, self.white)
+
+    def moves(self, seat: i64) -> list[int]:
+        return rules.moves(self.mines[seat], self.blue, self.white)
+
+    def sample(self, actor: i64, rng: Rng) -> i64:
+        if actor == CHANCE:
+            return self._first_face() + rng.below(_FACES)
+        return rules.sample(self.mines[actor], self.blue, self.white, rng)
+
+    def refusal(self, actor: i64, action: i64) -> Message | None:
+        if actor == CHANCE:
+            if 0 <= action - self._first_face() < _FACES:
+                return None
+            return Message("galactic.white_due" if self.blue else "galactic.blue_due")
+        if rules.allows(self.mines[actor], action, self.blue, self.white):
+            return None
+        return refusals.explain(self.mines[actor], action, self.blue, self.white)
+
+    def play(self, actor: i64, action: i64) -> None:
+        if actor != CHANCE:
+            mine = self.mines[actor].after(action, self.offered())
+            self.mines[actor] = mine
+            if mine.rounds_done > self.rounds_done:
+                self._seat_finished()
+        elif self.blue:
+            self.white = action - _FACES + 1
+        else:
+            self.blue = action + 1
+
+    def _seat_finished(self) -> None:
+        self._digging = None
+        seats: i64 = len(self.mines)
+        while self.first < seats and not self.may_act(self.first):
+            self.first += 1
+        if self.first == seats:
+            self.revealed = self.mines.copy()
+            self.rolled += (int(self.blue), int(self.white))
+            self.rounds_done += 1
+            self.blue = self.white = self.first = 0
+
+    def scores(self) -> list[int]:
+        return [mine.score() for mine in self.mines]
+
+    def write(self, actor: i64, action: i64) -> str:
+        return ROLLS[action] if actor == CHANCE else self.galactic.notation.write(action)
+
+    def read(self, actor: i64, words: list[str]) -> int:
+        return read_roll(words) if actor == CHANCE else self.galactic.notation.read(words)
+
+    def save(self) -> Any:
+        mines = [
+            (save_mine(old), None if new is old else save_mine(new))
+            for old, new in zip(self.revealed, self.mines, strict=True)
+        ]
+        return self.rolled, self.blue, self.white, self.first, mines
+
+    def restore(self, saved: Any) -> None:
+        self.rolled, self.blue, self.white, self.first, mines = saved
+        self.rounds_done = len(self.rolled) // 2
+        self.revealed = []
+        for seat, (old, new) in enumerate(mines):
+            asteroid = self.mines[seat].asteroid
+            self.revealed.append(restore_mine(asteroid, old))
+            self.mines[seat] = self.revealed[seat] if new is None else restore_mine(asteroid, new)
+
+    def census(self) -> dict[str, int]:
+        return view.census(self.mines)
+
+    # Secrets.
+
+    def secret(self, actor: i64) -> i64:
+        return PUBLIC if actor == CHANCE else actor
+
+    def seen_by(self, seat: int | None) -> "GalacticState":
+        mines = self.revealed.copy()
+        if seat is not None:
+            mines[seat] = self.mines[seat]
+        seen = self._with(mines)
+        if mines[0].rounds_done > self.rounds_done:
+            seen.first = 1
+        return seen
+
+    # What people read.
+
+    def scene(self, seat: int | None) -> view.Scene:
+        """The facts that the seat may see."""
+        seen = self.seen_by(seat)
+        dice = [die for die in (int(self.blue), int(self.white)) if die]
+        acting = seat if seat is not None and self.may_act(seat) else None
+        return view.Scene(seen.mines, [*self.rolled, *dice], self.rounds_done, seat, acting)
+
+    def show(self, seat: int | None) -> Json:
+        return view.show(self.scene(seat))
+
+    def diagram(self, seat: int | None) -> str:
+        return diagram.draw(self.scene(seat))
+
+    def prompt(self, seat: int) -> Message:
+        return narration.prompt(self.mines[seat], self.blue, self.white)
+
+    def preview(self, seat: int, action: int) -> Json:
+        return view.preview(self.mines[seat], action, self.offered())
+
+    def narrate(self, actor: int, action: int) -> list[Message]:
+        if actor != CHANCE:
+            return narration.narrate(self.mines[actor], actor, action, self.offered())
+        if self.blue == 0:
+            return []
+        number, white = int(self.rounds_done + 1), action - _FACES + 1
+        return [Message("galactic.log.roll", round=number, blue=int(self.blue), white=white)]
+
+    def breakdown(self, seat: int) -> list[tuple[Message, int]]:
+        mine = self.mines[seat]
+        parts = scoring.parts(mine.asteroid.tracks, mine.tally())
+        return [(Message(f"galactic.part.{part.name}"), part.points) for part in parts]
+
+
+def build(setup: Setup) -> Game:
+    return Galactic(setup)

@@ -1,0 +1,60 @@
+# mypyc: compile
+"""A set of one asteroid's squares as three words of bits. Compiled, it lives in registers."""
+
+from typing import Final, TypeAlias
+
+from mypy_extensions import i64
+
+SquareSet: TypeAlias = tuple[i64, i64, i64]
+
+WORD: Final = 62
+_FULL_WORD: Final = (1 << WORD) - 1
+
+
+def set_of(indices: list[int]) -> SquareSet:
+    """The set of the squares with these places in a dig sheet's `ground`."""
+    bits = 0
+    for index in indices:
+        bits |= 1 << index
+    return i64(bits & _FULL_WORD), i64(bits >> WORD & _FULL_WORD), i64(bits >> 2 * WORD)
+
+
+def union(one: SquareSet, other: SquareSet) -> SquareSet:
+    return one[0] | other[0], one[1] | other[1], one[2] | other[2]
+
+
+def without(one: SquareSet, other: SquareSet) -> SquareSet:
+    return one[0] & ~other[0], one[1] & ~other[1], one[2] & ~other[2]
+
+
+def meets(one: SquareSet, other: SquareSet) -> bool:
+    """Whether the sets have a square in common."""
+    return (one[0] & other[0]) | (one[1] & other[1]) | (one[2] & other[2]) != 0
+
+
+def within(part: SquareSet, whole: SquareSet) -> bool:
+    return (part[0] & ~whole[0]) | (part[1] & ~whole[1]) | (part[2] & ~whole[2]) == 0
+
+
+def is_empty(squares: SquareSet) -> bool:
+    return squares[0] | squares[1] | squares[2] == 0
+
+
+def size(squares: SquareSet) -> i64:
+    return ones(squares[0]) + ones(squares[1]) + ones(squares[2])
+
+
+def bit(index: i64) -> i64:
+    """The word with only that bit set."""
+    unit: i64 = 1
+    return unit << index
+
+
+def ones(word: i64) -> i64:
+    """The bits set in a word that is not negative, added in pairs, then fours, then bytes."""
+    word -= (word >> 1) & 0x1555555555555555
+    word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333)
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F
+    word += word >> 8
+    word += word >> 16
+    return (word + (word >> 32)) & 0x7F
