@@ -8,10 +8,11 @@ from gemtable.games.galactic.elements import label, unpack
 from gemtable.games.galactic.mine import BONUS_DIGGING, CHOOSING, DECIDING, Mine
 from gemtable.games.galactic.refusals import pattern_label
 from gemtable.games.galactic.sheets import name_of
+from gemtable.games.galactic.squareset import ones
 
 
 def prompt(mine: Mine, blue: int, white: int) -> Message:
-    count = mine.held().bit_count()
+    count = ones(mine.held())
     key = _prompt_key(mine, blue, white)
     return Message(f"galactic.prompt.{key}", blue=blue, white=white, count=count)
 
