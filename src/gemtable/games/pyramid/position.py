@@ -226,12 +226,13 @@ class Position:
 
 def set_up(rules: Rules) -> Position:
     edition = rules.edition
+    ledger = [0, 0, 0, edition.resets] * int(rules.players)
     position = Position(
         rules,
         empty_board(edition.layout),
         vec[i64](edition.copies),
         vec[i64]([NONE] * edition.open_cards),
-        vec[i64]([0, 0, 0, edition.resets] * int(rules.players)),
+        vec[i64](ledger),
     )
     position.deck_size = sum(edition.copies)
     position.bag = pile_of(edition.cubes)

@@ -13,17 +13,16 @@ class ScoreCard:
         """`picks` has the points for 1, 2, ... cubes, and `builds` those for 1 to 4 colours."""
         self.picks = picks
         self.builds = builds
-        self._picks = vec[i64]([0, *picks])
-        self._builds = vec[i64]([0, *builds])
+        self._picks = vec[i64](picks)
+        self._builds = vec[i64](builds)
 
     def pick(self, cubes: i64) -> i64:
         """The points for cubes of one's own colour in a hand. More than listed score as the most."""
-        last = len(self._picks) - 1
-        return self._picks[cubes if cubes < last else last]
+        return self._picks[min(cubes, len(self._picks)) - 1] if cubes else 0
 
     def build(self, colours: i64) -> i64:
         """The points for a pyramid of that many colours; 0 stands for a cube on the base."""
-        return self._builds[colours]
+        return self._builds[colours - 1] if colours else 0
 
 
 def far_behind(score: i64, best: i64, gap: i64) -> bool:

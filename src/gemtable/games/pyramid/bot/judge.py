@@ -49,7 +49,9 @@ class Judge:
         for footing in range(ONE_SUPPORT, int(layout.supports + 1) * ONE_SUPPORT):
             missing, colours = layout.supports - footing // ONE_SUPPORT, colours_in(footing)
             if missing < len(weights.chances):
-                self.worth[footing] = weights.chances[missing][colours - 1] * card.build(colours)
+                self.worth[footing] = weights.chances[missing][colours - 1] * float(
+                    card.build(colours)
+                )
         self._shares = _shares(int(rules.players), sum(rules.edition.cubes), self.cube)
 
     def chances(self, board: Board) -> float:
