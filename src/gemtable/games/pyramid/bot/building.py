@@ -17,7 +17,6 @@ WORST: Final = -1e9
 _MOVE_BITS: Final = 12
 _PLAN_BITS: Final = 16
 _PRECISION: Final = 256.0
-_HASH_PRIME: Final = 2147483647
 
 
 def move_of(kind: i64, place: i64) -> i64:
@@ -38,10 +37,6 @@ class Plan:
         #: The same for plans that differ only in their order.
         self.key = key
 
-    def key_with(self, move: i64) -> i64:
-        mixed = (move + 1) * 1103515245 % _HASH_PRIME
-        return self.key + (mixed * mixed % _HASH_PRIME << 20) + mixed
-
 
 def new_plan(board: Board, hand: i64) -> Plan:
     return Plan(board, hand, 0.0, [], 0)
@@ -53,6 +48,7 @@ class Builder:
 
     def __init__(self, judge: Judge, card: ScoreCard, handover: float) -> None:
         self.worth = judge.worth
+        self._keys = judge.keys
         self.card = card
         self.handover = handover
         self._follow = judge.weights.follow
@@ -120,7 +116,9 @@ class Builder:
         board = plan.board.copy()
         value = plan.value + self.gain(board, kind, place, 0)
         board.put(kind, place)
-        return Plan(board, plan.hand - one(kind), value, [*plan.moves, move], plan.key_with(move))
+        return Plan(
+            board, plan.hand - one(kind), value, [*plan.moves, move], plan.key ^ self._keys[move]
+        )
 
     def finish(self, plan: Plan) -> Plan:
         while plan.hand:
@@ -157,7 +155,7 @@ class Builder:
         for step in steps:
             plan = beam[step >> _MOVE_BITS & (1 << _PLAN_BITS) - 1]
             move = step & (1 << _MOVE_BITS) - 1
-            key = plan.key_with(move)
+            key = plan.key ^ self._keys[move]
             if key not in plans:
                 plans[key] = self.extend(plan, move)
                 if len(plans) == width:

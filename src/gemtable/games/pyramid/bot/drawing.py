@@ -1,17 +1,15 @@
 # mypyc: compile
 """The exact expectation of drawing for a card, over the bag's true odds."""
 
-from typing import Final, final
+from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.games.pyramid.bot.building import WORST, Builder, new_plan
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
 from gemtable.games.pyramid.cards import Card
 from gemtable.games.pyramid.cubes import CLEAR, COLOURS, KINDS, NONE, coloured, count, one, size
-
-_WITH_RESET: Final = 1 << 55
-"""Tells a hand with a reset card to spare from the same hand without, in one table."""
 
 
 @final
@@ -64,8 +62,14 @@ class Drawing:
         if position.wrong != NONE:
             self._bag += one(position.wrong)
         self._limit = min(position.hand_limit(card), size(self._bag))
-        self._stops: dict[int, float] = {}
-        self._draws: dict[int, float] = {}
+        # What has been worked out, by `_index`; WORST marks the rest.
+        self._strides = vec[i64]([0] * KINDS)
+        self._hands: i64 = 1
+        for kind in range(i64(KINDS)):
+            self._strides[kind] = self._hands
+            self._hands *= 1 + (self._limit if kind == CLEAR else card.room(0, kind))
+        self._stops = vec[float]([WORST] * self._hands)
+        self._draws = vec[float]([WORST] * (2 * self._hands))
 
     def payout(self, counted: i64, unnamed: i64, first: i64 = 0) -> float:
         """The bonus and the picks, with the best names, from colour `first` on, for clear cubes."""
@@ -78,22 +82,23 @@ class Drawing:
         return best
 
     def stop(self, hand: i64) -> float:
-        if hand not in self._stops:
+        index = self._index(hand)
+        if self._stops[index] == WORST:
             payout = self.payout(coloured(hand), count(hand, CLEAR))
-            self._stops[hand] = payout + self.hands.value(hand)
-        return self._stops[hand]
+            self._stops[index] = payout + self.hands.value(hand)
+        return self._stops[index]
 
     def draw(self, hand: i64, resets: i64) -> float:
-        key = hand + _WITH_RESET if resets else hand
-        if key not in self._draws:
+        index = self._index(hand) + (self._hands if resets else 0)
+        if self._draws[index] == WORST:
             bag = self._bag - hand
             wrong = self.card.wrong_cubes(hand, bag)
             total = float(wrong) * self.mistake(hand, resets) if wrong else 0.0
             for kind in range(i64(KINDS)):
                 if count(bag, kind) and (kind == CLEAR or self.card.room(hand, kind) > 0):
                     total += float(count(bag, kind)) * self._holding(hand + one(kind), resets)
-            self._draws[key] = total / float(size(bag))
-        return self._draws[key]
+            self._draws[index] = total / float(size(bag))
+        return self._draws[index]
 
     def reset(self, hand: i64, resets_left: i64) -> float:
         kept = 0 if self._rules.resets_hand else hand
@@ -105,6 +110,12 @@ class Drawing:
             if count(hand, kind):
                 best = max(best, self.stop(hand - one(kind)))
         return best
+
+    def _index(self, hand: i64) -> i64:
+        index: i64 = 0
+        for kind in range(i64(KINDS)):
+            index += count(hand, kind) * self._strides[kind]
+        return index
 
     def _holding(self, hand: i64, resets: i64) -> float:
         if size(hand) == self._limit:

@@ -7,8 +7,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.rng import Rng
 from gemtable.games.pyramid.board import FOOTING, ONE_SUPPORT, Board, colours_in
-from gemtable.games.pyramid.cubes import NONE, size
+from gemtable.games.pyramid.cubes import KINDS, NONE, size
 from gemtable.games.pyramid.position import Position
 from gemtable.games.pyramid.rules import Rules
 
@@ -24,10 +25,10 @@ class Weights:
     def __init__(self) -> None:
         #: What an empty place is worth to whoever builds next, as a share of its best pyramid: a
         #: row for 0, 1 and 2 missing supports, and a column for 1 to 4 colours under it.
-        self.chances = [[0.45, 0.35, 0.25, 0.2], [0.15, 0.08, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]]
+        self.chances = [[0.55, 0.55, 0.45, 0.45], [0.13, 0.07, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]]
         #: The sum of those on a usual board, and an average cube, in pyramids of two colours.
-        self.usual = 1.5
-        self.cube = 0.7
+        self.usual = 0.5
+        self.cube = 0.66
         #: The spread of the final lead, in average cubes, for the root of each cube left.
         self.spread = 0.5
         self.follow = 0.8
@@ -52,6 +53,9 @@ class Judge:
                 self.worth[footing] = weights.chances[missing][colours - 1] * float(
                     card.build(colours)
                 )
+        #: A random number for each building move, to tell plans apart by.
+        rng = Rng(0)
+        self.keys = vec[i64]([rng.mark() for _ in range(layout.places * KINDS)])
         self._shares = _shares(int(rules.players), sum(rules.edition.cubes), self.cube)
 
     def chances(self, board: Board) -> float:
