@@ -39,8 +39,9 @@ class Spot:
         #: The elements that it collects, and those that it destroys.
         self.finds = vec[i64]()
         self.destroys = vec[i64]()
-        #: The goals that it brings nearer.
+        #: The goals that it brings nearer, and by how many squares each.
         self.targets = vec[Target]()
+        self.shares = vec[i64]()
 
 
 @final
@@ -174,6 +175,8 @@ class _Survey:
         under = [self.elements[s] for s in squares if self.elements[s] != NOTHING]
         spot.finds = vec[i64]([e for e in under if not explodes or e == EXPLODIUM])
         spot.destroys = vec[i64]([e for e in under if explodes and e != EXPLODIUM])
-        goals = sorted({index for square in squares for index in self.goals[square]})
+        touched = [index for square in squares for index in self.goals[square]]
+        goals = sorted(set(touched))
         spot.targets = vec[Target]([self.targets[index] for index in goals])
+        spot.shares = vec[i64]([touched.count(index) for index in goals])
         return spot

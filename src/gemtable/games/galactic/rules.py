@@ -108,20 +108,26 @@ def decisions(mine: Mine, blue: i64, white: i64) -> list[int]:
 
 
 def moves(mine: Mine, blue: i64, white: i64) -> list[int]:
+    actions = other_moves(mine, blue, white)
+    if may_place(mine, mine.asteroid.offered(blue, white)):
+        _add_placements(mine, actions)
+    return actions
+
+
+def other_moves(mine: Mine, blue: i64, white: i64) -> list[int]:
+    """The legal actions that place no piece."""
     if mine.phase == DECIDING:
         return decisions(mine, blue, white)
     offered = mine.asteroid.offered(blue, white)
     actions: list[int] = []
+    if may_pass(mine, offered):
+        actions.append(PASS)
+    if may_place(mine, offered) and can_land(mine):
+        actions.append(FLY)
     if mine.phase == CHOOSING:
         for pattern in range(len(mine.asteroid.patterns)):
             if may_choose(mine, pattern, offered):
                 actions.append(CHOOSE + pattern)
-    if may_place(mine, offered):
-        _add_placements(mine, actions)
-        if can_land(mine):
-            actions.append(FLY)
-        if may_pass(mine, offered):
-            actions.append(PASS)
     return actions
 
 

@@ -41,7 +41,7 @@ def is_empty(squares: SquareSet) -> bool:
 
 
 def size(squares: SquareSet) -> i64:
-    return ones(squares[0]) + ones(squares[1]) + ones(squares[2])
+    return _add_fours(_fours(squares[0]) + _fours(squares[1]) + _fours(squares[2]))
 
 
 def bit(index: i64) -> i64:
@@ -51,10 +51,19 @@ def bit(index: i64) -> i64:
 
 
 def ones(word: i64) -> i64:
-    """The bits set in a word that is not negative, added in pairs, then fours, then bytes."""
+    """The bits set in a word that is not negative."""
+    return _add_fours(_fours(word))
+
+
+def _fours(word: i64) -> i64:
+    """Each group of four bits becomes the number of its bits that are set."""
     word -= (word >> 1) & 0x1555555555555555
-    word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333)
-    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F
+    return (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333)
+
+
+def _add_fours(word: i64) -> i64:
+    """The sum of a word's groups of four bits, which must be under 256."""
+    word = (word & 0x0F0F0F0F0F0F0F0F) + ((word >> 4) & 0x0F0F0F0F0F0F0F0F)
     word += word >> 8
     word += word >> 16
-    return (word + (word >> 32)) & 0x7F
+    return (word + (word >> 32)) & 0xFF

@@ -1,0 +1,58 @@
+"""What an action has going for it, for a hint."""
+
+from gemtable.core.text import Message, Value
+from gemtable.games.galactic.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
+from gemtable.games.galactic.effects import effects
+from gemtable.games.galactic.elements import label
+from gemtable.games.galactic.mine import DECIDING, DIGGING, Mine
+from gemtable.games.galactic.narration import element_list, goal_label
+from gemtable.games.galactic.prospector import Prospector
+from gemtable.games.galactic.squareset import size, without
+
+
+def _say(key: str, **values: Value) -> Message:
+    return Message(f"galactic.why.{key}", **values)
+
+
+def reason(digger: Prospector, mine: Mine, action: int, blue: int, white: int) -> Message:
+    if action == PASS:
+        return _say("decline" if mine.phase == DECIDING else "pass")
+    if NUMBER <= action < PEARLS:
+        number = action - NUMBER + 1
+        return _say("old_number" if number in mine.tally().numbers else "number", number=number)
+    if PEARLS <= action < BUY:
+        return _say("pearls", element=label(action - PEARLS), count=mine.count(action - PEARLS))
+    if BUY <= action < CHOOSE:
+        return _say("buy", element=label(action - BUY), number=mine.count(action - BUY) + 1)
+    gains = _gains(digger, mine, action, blue, white)
+    if action >= mine.asteroid.first_placement:
+        return _say("piece", gains=gains)
+    rolled = action != FLY and mine.asteroid.offered(blue, white) >> (action - CHOOSE) & 1
+    return _say("fly" if action == FLY else "pattern" if rolled else "swap", gains=gains)
+
+
+def _gains(digger: Prospector, mine: Mine, action: int, blue: int, white: int) -> list[Message]:
+    """What a piece brings; for a pattern or a flight, what its pieces do where they lie best."""
+    offered = mine.asteroid.offered(blue, white)
+    steps = [effects(mine, action, offered)]
+    if action < mine.asteroid.first_placement:
+        digger.appraise(mine)
+        while (now := steps[-1].after).flying or now.phase == DIGGING:
+            steps.append(effects(now, digger.next_action(now, blue, white), offered))
+    found = [element for step in steps for element in step.found]
+    goals = [goal_label(mine, goal) for step in steps for goal in step.goals]
+    rewards = sum(len(step.rewards) for step in steps)
+    gains = [_say("collects", elements=element_list(found))] if found else []
+    gains += [_say("completes", goals=goals)] if goals else []
+    gains += [_say("earns", count=rewards)] if rewards else []
+    return gains or [_nearest_goal(mine, steps[-1].after)]
+
+
+def _nearest_goal(before: Mine, after: Mine) -> Message:
+    lacking = [
+        (size(without(target.squares, after.dug)), target.index)
+        for target in after.asteroid.targets
+        if without(target.squares, after.dug) != without(target.squares, before.dug)
+    ]
+    count, goal = min(lacking)
+    return _say("nears", goal=goal_label(after, goal), count=count)

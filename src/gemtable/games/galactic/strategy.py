@@ -1,0 +1,136 @@
+# mypyc: compile
+"""How the bots and the coach play. Seats cannot affect one another, so each digs for its best score."""
+
+import math
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from gemtable.core.contract import OVER, Game, State
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.text import Message
+from gemtable.games.galactic import planner, reasons
+from gemtable.games.galactic.game import Galactic, GalacticState
+from gemtable.games.galactic.mine import CHOOSING, Mine
+from gemtable.games.galactic.planner import Plan
+from gemtable.games.galactic.prospector import Prospector
+from gemtable.games.galactic.weights import Weights
+
+_SPOTS: Final = 6
+"""How many spots for each piece `normal` looks at closely."""
+_RIVAL_PLANS: Final = 4
+"""How many of `normal`'s favourites the deep search weighs, whatever its beam finds."""
+_SPREAD: Final = 1.9
+"""`spread`, for each square root of a square that is left to dig."""
+
+
+@final
+class GalacticStrategy(Strategy):
+    def __init__(self, game: Galactic, weights: Weights) -> None:
+        super().__init__(game)
+        self.slack = 1.6
+        self.effort = 150_000
+        asteroids = {mine.asteroid for mine in game.blank}
+        by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
+        self.diggers = [by_asteroid[mine.asteroid] for mine in game.blank]
+        #: The rest of the round that the last search settled on: an action and its value by mine.
+        self._intended: dict[tuple[object, ...], tuple[int, float]] = {}
+
+    def lead(self, state: State, seat: i64) -> float:
+        if state.actor() == OVER:
+            return self.standing(state, seat)
+        table = cast(GalacticState, state)
+        return self._expected(table, seat) - self._best_rival(table, seat)
+
+    def _expected(self, state: GalacticState, seat: i64) -> float:
+        """A seat's final score. Before its pattern is chosen, the dice count by what they offer."""
+        digger, mine = self.diggers[seat], state.mines[seat]
+        if state.may_act(seat) and mine.phase == CHOOSING and not mine.flying:
+            mine = digger.play_round(mine, state.blue, state.white)
+        return digger.outlook.value(mine)
+
+    def _best_rival(self, state: GalacticState, seat: i64) -> float:
+        rivals = [other for other in range(len(state.mines)) if other != seat]
+        if len(rivals) > _RIVAL_PLANS:
+            rivals.sort(key=lambda other: -self.diggers[other].outlook.value(state.mines[other]))
+        return max([self._expected(state, other) for other in rivals[:_RIVAL_PLANS]], default=0.0)
+
+    def spread(self, state: State) -> float:
+        table = cast(GalacticState, state)
+        left = [self.diggers[0].outlook.digging_left(mine) for mine in table.mines]
+        return _SPREAD * math.sqrt(sum(left) / len(left) + 0.1)
+
+    def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
+        table = cast(GalacticState, state)
+        rival = self._best_rival(table, seat)
+        return [(action, value - rival) for action, value in self._greedy(table, seat)]
+
+    def _greedy(self, state: GalacticState, seat: i64) -> list[tuple[int, float]]:
+        """Actions with the outlook once the dig that each belongs to is finished greedily."""
+        digger, mine = self.diggers[seat], state.mines[seat]
+        digger.appraise(mine)
+        ranking = []
+        for action in digger.candidates(mine, state.blue, state.white, _SPOTS):
+            after = mine.after(action, state.offered())
+            digger.finish_dig(after, state.blue, state.white)
+            ranking.append((action, digger.outlook.value(after)))
+        return ranking
+
+    def quick(self, state: State, seat: i64, rng: Rng) -> i64:
+        return max(self._greedy(cast(GalacticState, state), seat), key=lambda entry: entry[1])[0]
+
+    def search(
+        self, state: State, seat: i64, budget: Budget, rng: Rng
+    ) -> list[tuple[int, float]] | None:
+        table = cast(GalacticState, state)
+        rival = self._best_rival(table, seat)
+        intended = self._intended.get(_situation(table, seat, table.mines[seat]))
+        if intended is not None:
+            return [(intended[0], intended[1] - rival)]
+        plans = self._plans(table, seat, budget, rng)
+        self._intended = {
+            _situation(table, seat, mine): (action, plans[0].value)
+            for mine, action in plans[0].steps()[1:]
+        }
+        leads: dict[int, float] = {}
+        for plan in plans:
+            leads.setdefault(plan.steps()[0][1], plan.value - rival)
+        return list(leads.items())
+
+    def _plans(self, state: GalacticState, seat: i64, budget: Budget, rng: Rng) -> list[Plan]:
+        """Ways to finish the seat's round, best first."""
+        digger, mine = self.diggers[seat], state.mines[seat]
+        if mine.phase != CHOOSING:
+            budget.work //= 4
+        width = max(2, min(300, budget.work // 100))
+        start, scans = Plan(mine, None, 0, 0.0), digger.scans
+        found = planner.beam(digger, [start], state.blue, state.white, width)
+        plans = planner.best_plans(found, max(2, min(32, budget.work // 1500)))
+        favourites = sorted(self._greedy(state, seat), key=lambda entry: -entry[1])
+        begun = [plan.steps()[0][1] for plan in plans]
+        for action, _ in favourites[:_RIVAL_PLANS]:
+            if action not in begun:
+                step = planner.extend(digger, start, action, state.blue, state.white)
+                ends = [step]
+                if step.mine.rounds_done == mine.rounds_done:
+                    ends = planner.beam(digger, ends, state.blue, state.white, width // 8 + 1)
+                plans += planner.best_plans(ends, 1)
+        budget.spend(digger.scans - scans)
+        if mine.rounds_done + 1 == digger.asteroid.rounds:
+            budget.work = 0
+        return planner.compare(digger, plans, budget, rng)
+
+    def reason(self, state: State, seat: int, action: int) -> Message:
+        table = cast(GalacticState, state)
+        return reasons.reason(
+            self.diggers[seat], table.mines[seat], action, table.blue, table.white
+        )
+
+
+def _situation(state: GalacticState, seat: i64, mine: Mine) -> tuple[object, ...]:
+    return seat, state.blue, state.white, planner.signature(mine)
+
+
+def strategy(game: Game) -> Strategy:
+    return GalacticStrategy(cast(Galactic, game), Weights())
