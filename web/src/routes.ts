@@ -23,4 +23,6 @@ export const ROUTES: Record<string, () => Promise<PageModule>> = {
   "/t/:id": () => import("./table/TablePage"),
   "/replay": () => import("./replay/ReplayPage"),
   "/replay/:id": () => import("./replay/ReplayPage"),
+  "/review": () => import("./review/ReviewPage"),
+  "/review/:id": () => import("./review/ReviewPage"),
 };

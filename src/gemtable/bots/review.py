@@ -72,14 +72,14 @@ def review(record: Record, progress: Callable[[float], None] | None = None) -> R
     found = Review(judge.solo, [SeatSummary() for _ in range(record.game.players)])
     state = record.game.start()
     moments: list[TurningPoint | None] = []
-    previous = None
+    previous, tick = None, 1 + len(record.events) // 100
     for number, (_, actor, action) in enumerate(record.steps(state), 1):
         if actor != previous:
             found.curve.append(Point(number - 1, judge.values(state)))
         previous = actor
         weigh = _weigh_luck if actor == CHANCE else _weigh_decision
         moments.append(weigh(judge, found, state, number, actor, action))
-        if progress is not None:
+        if progress is not None and (number % tick == 0 or number == len(record.events)):
             progress(number / len(record.events))
     found.curve.append(Point(len(record.events), judge.values(state)))
     found.turning_points = _largest([moment for moment in moments if moment is not None])

@@ -15,6 +15,7 @@
 | `GET /api/tables/{id}/record`         |                | the record's file, without secrets      |
 | `GET /api/tables/{id}/replay?start=`  |                | `Replay`                                |
 | `POST /api/replay?start=`             | a record's bytes | `Replay`                              |
+| `POST /api/review`                    | a record's bytes | lines of progress, then the review    |
 | `GET /api/qr.svg?path=`               |                | a QR code of `Site.address` + path      |
 | `WS /api/tables/{id}/socket?watch=1`  | `Request`s     | `Snapshot`, then any `ServerMessage`    |
 

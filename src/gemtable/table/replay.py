@@ -1,7 +1,10 @@
-"""A record as frames for the replay viewer. This runs in a worker process."""
+"""A record as frames for the replay viewer, and as a review. This runs in a worker process."""
+
+from collections.abc import Callable
 
 from orjson import Fragment
 
+from gemtable.bots.review import review
 from gemtable.core import files
 from gemtable.core.contract import CHANCE, PUBLIC, State
 from gemtable.core.records import Record
@@ -17,6 +20,10 @@ PAGE_CHARACTERS = 3_000_000
 def read(raw: bytes) -> Record:
     """The record in an uploaded file, checked event by event."""
     return Record.loads(files.decode(raw, "record"), "record", find)
+
+
+def reviewed(raw: bytes, progress: Callable[[float], None]) -> Json:
+    return review(read(raw), progress).to_json()
 
 
 def page(raw: bytes, start: int) -> str:

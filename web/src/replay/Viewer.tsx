@@ -1,17 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { openTable, sentence } from "../api/http";
-import type { NewSeat } from "../api/schema";
+import { sentence } from "../api/http";
 import { say, t } from "../i18n";
 import { verdict } from "../names";
 import { useTitle } from "../pages/Page";
 import { navigate } from "../router";
-import { ROUTES } from "../routes";
 import { Layout } from "../table/Layout";
 import { Log, linesOf } from "../table/Log";
 import { Seats, teamNotes } from "../table/Seats";
 import { Standings } from "../table/Standings";
 import { announce, Button, Dialog, type IconName, LinkButton, useKeys } from "../ui";
 import { useTask } from "../ui/useTask";
+import { playOn } from "./playOn";
 import { frameProps, ReplayBoard } from "./ReplayBoard";
 import { type Replay, useFrame } from "./useReplay";
 
@@ -133,16 +132,6 @@ function Menu({ replay, at, onClose }: { replay: Replay; at: number; onClose(): 
   const final = replay.seats(at).map((seat, i) => ({ ...seat, score: scores[i] ?? 0 }));
   const ended = head.winners.length > 0;
 
-  async function playOn() {
-    const seats = head.seats.map(
-      ({ kind, name, bot }): NewSeat =>
-        kind === "bot" && bot ? { kind, name, bot } : { kind: "here", name },
-    );
-    navigate(
-      await openTable({ game: head.game, seats, origin: { record: head.record, events: at } }),
-    );
-  }
-
   return (
     <Dialog title={t("ui.replay")} onClose={onClose}>
       <div class="stack">
@@ -164,7 +153,7 @@ function Menu({ replay, at, onClose }: { replay: Replay; at: number; onClose(): 
           <Button
             icon="dice"
             disabled={task.busy || (ended && at === head.events)}
-            onClick={() => task.run(playOn)}
+            onClick={() => task.run(() => playOn(replay, at))}
           >
             {t("ui.replay.play_on")}
           </Button>
@@ -173,10 +162,13 @@ function Menu({ replay, at, onClose }: { replay: Replay; at: number; onClose(): 
               {t("ui.record")}
             </LinkButton>
           )}
-          {typeof source === "string" && ended && "/review/:id" in ROUTES && (
-            <LinkButton icon="chart" href={`/review/${source}`}>
+          {ended && (
+            <Button
+              icon="chart"
+              onClick={() => navigate("/review", { state: { record: head.record } })}
+            >
               {t("ui.review")}
-            </LinkButton>
+            </Button>
           )}
         </div>
       </div>

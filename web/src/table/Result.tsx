@@ -6,7 +6,6 @@ import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { listOf, verdict } from "../names";
 import { navigate } from "../router";
-import { ROUTES } from "../routes";
 import { Button, Gem, LinkButton, SEAT_CUTS } from "../ui";
 import { DiceVerdict } from "./About";
 import { Standings } from "./Standings";
@@ -43,11 +42,9 @@ export function Result({ at, seats }: { at: At; seats: Seat[] }) {
       <SeriesSheet at={at} />
       <DiceVerdict state={state} />
       <div class="row result-links">
-        {"/review/:id" in ROUTES && (
-          <LinkButton size="small" icon="chart" href={`/review/${table.id}`}>
-            {t("ui.review")}
-          </LinkButton>
-        )}
+        <LinkButton size="small" icon="chart" href={`/review/${table.id}`}>
+          {t("ui.review")}
+        </LinkButton>
         <LinkButton size="small" icon="play" href={`/replay/${table.id}`}>
           {t("ui.replay")}
         </LinkButton>

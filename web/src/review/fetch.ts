@@ -1,0 +1,49 @@
+import { Refusal, request } from "../api/http";
+import type { Failure } from "../api/schema";
+import type { Message } from "../i18n";
+import { loadWordsFor } from "../i18n/words";
+
+export interface TurningPoint {
+  /** The event's number, from 1. */
+  event: number;
+  seat: number;
+  kind: "luck" | "mistake";
+  swing: number;
+  played: string;
+  better: string | null;
+  reason: Message | null;
+}
+
+/** Amounts are winning chances from 0 to 1, or points if `solo`. */
+export interface Review {
+  solo: boolean;
+  seats: { luck: number; cost: number; mistakes: number; decisions: number }[];
+  curve: { event: number; values: number[] }[];
+  turning_points: TurningPoint[];
+}
+
+type Line = { progress: [number] } | { result: Review } | { failure: Failure };
+
+/** Has the server review a record's text. Aborting the signal stops its work too. */
+export async function fetchReview(
+  record: string,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<Review> {
+  const response = await request("/api/review", { method: "POST", body: record, signal });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+    const lines = (unread + piece.value).split("\n");
+    unread = lines.pop() ?? "";
+    for (const line of lines.map((text): Line => JSON.parse(text))) {
+      if ("result" in line) return line.result;
+      if ("failure" in line) {
+        await loadWordsFor([line.failure.error]);
+        throw new Refusal(line.failure.error);
+      }
+      onProgress(line.progress[0]);
+    }
+  }
+  throw new Refusal({ key: "ui.error.unreachable" });
+}
