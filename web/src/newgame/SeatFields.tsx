@@ -33,7 +33,6 @@ export function SeatFields({ info, bots, seats, onChange }: Props) {
     <>
       <Stepper
         label={t("ui.players")}
-        help={t("ui.players.range", { low: info.min_players, high: info.max_players })}
         value={seats.length}
         low={info.min_players}
         high={info.max_players}
