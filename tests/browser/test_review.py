@@ -6,18 +6,27 @@ import magpie
 from playwright.sync_api import expect
 
 from gemtable import Record
-from tests.browser.pages import assert_accessible, assert_fits, button, open_table, wait_turn
+from tests.browser.pages import (
+    assert_accessible,
+    assert_fits,
+    button,
+    confirm,
+    open_table,
+    wait_turn,
+)
 
-# South carries 9 against nothing, so flying home wins; it rolls instead, and the cat comes.
-THROWN_AWAY = Record(
+# South carries 9 against nothing, so flying home wins; it rolls instead, and is lucky.
+RISKY = Record(
     magpie.SPEC.build(2, {"format": 1, "game": "magpie", "die": [0, 9]}, {"turns": 1}),
-    [(0, "roll"), (-1, "die 0"), (1, "roll"), (-1, "die 9"), (1, "roll"), (-1, "die 0")],
+    [(0, "roll"), (-1, "die 0"), (1, "roll"), (-1, "die 9"), (1, "roll"), (-1, "die 9")],
     ["North", "South"],
 ).dumps()
 
 
 def test_a_review_shows_the_better_move_and_plays_on_without_touching_the_game(page):
-    table = open_table(page, "magpie", seats=("North", "South"), record=THROWN_AWAY)
+    table = open_table(page, "magpie", seats=("North", "South"), record=RISKY)
+    button(page, "home").click()
+    confirm(page)
     page.get_by_role("link", name="Review").click()
     mistake = page.get_by_role("button", name="South missed a better move")
     expect(mistake).to_contain_text("Better was home")
@@ -30,12 +39,13 @@ def test_a_review_shows_the_better_move_and_plays_on_without_touching_the_game(p
     assert [offer["text"] for offer in wait_turn(page)["offers"]] == ["roll", "home"]
     assert table not in page.url
     original = page.request.get(f"/api/tables/{table}/record").json()
-    assert original["events"] == json.loads(THROWN_AWAY)["events"]
+    assert original["events"] == [*json.loads(RISKY)["events"], [1, "home"]]
 
 
 def test_any_record_can_be_reviewed(desktop):
     desktop.goto("/replay")
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": THROWN_AWAY.encode()}
+    ended = RISKY.replace('"die 9"]\n', '"die 0"]\n')
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": ended.encode()}
     desktop.locator("input[type=file]").set_input_files(file)
     button(desktop, "Menu").click()
     button(desktop, "Review").click()
