@@ -8,7 +8,7 @@ import typer
 
 import gemtable
 from gemtable import _native
-from gemtable.cli import edition, play, replay, review, serve, simulate
+from gemtable.cli import edition, play, print_set, replay, review, score, serve, simulate
 from gemtable.core.errors import GemtableError
 
 app = typer.Typer(
@@ -22,6 +22,8 @@ app.command("play")(play.command)
 app.command("simulate")(simulate.command)
 app.command("replay")(replay.command)
 app.command("review")(review.command)
+app.command("score")(score.command)
+app.command("print")(print_set.command)
 app.add_typer(edition.app, name="edition")
 
 

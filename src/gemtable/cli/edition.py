@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from gemtable.cli.common import GameName
+from gemtable.cli.common import Edition, GameName
 from gemtable.core import files
 from gemtable.core.fields import Field
 from gemtable.games import find, names
 
-app = typer.Typer(help="Export and check editions.", no_args_is_help=True)
+app = typer.Typer(help="Export, check and generate editions.", no_args_is_help=True)
 
 
 @app.command()
@@ -30,3 +30,18 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.
     spec = find(name)
     spec.build(spec.players[0], data, source=str(file))
     print(f"{file}: a valid edition of {spec.title}")
+
+
+@app.command()
+def generate(
+    game: GameName,
+    seed: Annotated[int, typer.Option(metavar="N", help="One seed always gives one sheet.")],
+    count: Annotated[int, typer.Option(metavar="N", help="How many sheets to make.")] = 1,
+    edition: Edition = None,
+) -> None:
+    """Write an edition with newly generated sheets to standard output."""
+    from gemtable.paper import editions
+
+    spec = find(game)
+    made = editions.generate(spec, spec.read_edition(edition), seed, count)
+    sys.stdout.buffer.write(editions.to_toml(spec, made).encode())

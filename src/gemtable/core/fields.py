@@ -34,6 +34,11 @@ class Field:
     def present(self) -> bool:
         return self.value is not None
 
+    @property
+    def problem_count(self) -> int:
+        """The file's mistakes so far. A check that would trip over stand-ins can wait for none."""
+        return len(self._file.problems)
+
     def __getitem__(self, key: str) -> "Field":
         if key not in self._children:
             is_table = isinstance(self.value, dict)

@@ -33,10 +33,10 @@ def rules_card(
 ) -> list[Page]:
     """One page of rules, with a key to the symbols under them.
 
-    A section is the message `<game>.card.<section>`, which is given `values`, and its `.title`.
+    A section is the message `<game>.summary.<section>`, which is given `values`, and its `.title`.
     """
     paragraphs: list[tuple[Words | None, Words]] = [
-        (Message(f"{game}.card.{name}.title"), Message(f"{game}.card.{name}", **values))
+        (Message(f"{game}.summary.{name}.title"), Message(f"{game}.summary.{name}", **values))
         for name in sections
     ]
     figure = Figure()

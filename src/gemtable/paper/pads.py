@@ -89,7 +89,7 @@ def score(
     """Score a tally's tidy data, or raise BadFile. `options` win over those in the tally."""
     module = _tally_module(spec)
     edition_data = spec.read_edition(edition)
-    root = Field.root(data, source)
+    root = Field.root(_with_tables(data), source)
     if root["format"].present:
         root.version("format", TALLY_FORMAT)
     root["game"].choice([spec.name], spec.name)
@@ -103,6 +103,14 @@ def score(
     result = module.score(Tally(root, players, spec.components(edition_data), values))
     root.finish()
     return Scored(spec.name, names, result, listed)
+
+
+def _with_tables(data: Json) -> Json:
+    """A player may be given by name alone."""
+    if not isinstance(data.get("players"), list):
+        return data
+    players = [{"name": one} if isinstance(one, str) else one for one in data["players"]]
+    return data | {"players": players}
 
 
 def _tally_module(spec: GameSpec) -> ModuleType:

@@ -52,8 +52,8 @@ def print_set(
     paper = _choose("paper", paper, list(pdf.PAPERS))
     language = _choose("language", language, LANGUAGES)
     data = spec.read_edition(edition)
-    is_ours = data == spec.read_edition()
-    footer = Message("paper.footer" if is_ours else "paper.footer.own", name=data.get("name") or "")
+    name = data.get("name")
+    footer = Message("paper.footer.named", name=name) if name else Message("paper.footer")
     return pdf.render(pages(spec, data, parts, names, options), spec.title, footer, paper, language)
 
 
