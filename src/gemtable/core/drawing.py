@@ -228,11 +228,15 @@ def tiled(title: Words, pieces: Sequence[Figure], gap: float = 0) -> Iterator[Pa
 def table(
     rows: Sequence[Sequence[Words | Figure]], widths: Sequence[float], height: float = 8
 ) -> Figure:
-    """A ruled table whose first row is its heading and whose first column is set to the left."""
+    """A ruled table whose first row is its heading and whose first column is set to the left.
+
+    A short row ends in empty cells.
+    """
     figure = Figure(sum(widths), height * len(rows))
     for number, row in enumerate(rows):
         x, y = 0.0, number * height
-        for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+        for column, width in enumerate(widths):
+            cell = row[column] if column < len(row) else ""
             figure.box(x, y, width, height, Pen(None if number else WASH, GREY))
             if isinstance(cell, Figure):
                 figure.fit(cell, x + 0.5, y + 0.5, width - 1, height - 1)

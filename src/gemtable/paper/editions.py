@@ -83,5 +83,7 @@ def _item(value: Any) -> Any:
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return [_item(entry) for entry in value]
     if isinstance(value, list):
-        return tomlkit.item(value).multiline(len(str(value)) > _LONG_LIST)
+        array = tomlkit.array()
+        array.extend(value)
+        return array.multiline(len(str(value)) > _LONG_LIST)
     return value

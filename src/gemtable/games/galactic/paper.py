@@ -27,7 +27,6 @@ from gemtable.core.drawing import (
     Figure,
     Page,
     Pen,
-    Words,
     regular,
     solid,
     table,
@@ -132,11 +131,8 @@ def _dig_sheet(edition: Edition, sheet: DigSheet, name: str) -> Page:
         figure.disc(x, y, step * 0.42, Pen(stroke=GREY))
         figure.label(x, y, number + 1, step * 0.42)
     parts = scoring.parts(edition.tracks, scoring.Tally([0] * ELEMENTS))
-    rows: list[list[Words]] = [
-        [_words("score"), ""],
-        *([Message(f"galactic.part.{part.name}"), ""] for part in parts),
-        [Message("paper.total"), ""],
-    ]
+    labels = [Message(f"galactic.part.{part.name}") for part in parts]
+    rows = [[words] for words in (_words("score"), *labels, Message("paper.total"))]
     figure.place(table(rows, [31, 15], (upper - 39) / len(rows)), column, 39)
     return Page(_words("dig_sheet", name=sheet.name), figure)
 

@@ -194,18 +194,18 @@ def pawns(order: Order) -> Iterator[Page]:
 
 def score_sheet(order: Order) -> list[Page]:
     edition: Edition = order.components
-    games = [Message("gemlok.tally.game", number=number) for number in range(1, _GAMES + 1)]
+    games: list[list[Words]] = [
+        [Message("gemlok.tally.game", number=number)] for number in range(1, _GAMES + 1)
+    ]
     last = max(edition.rounds + 5, 15)
     shown = range(max(1, last - 19), last + 1)
     heading: list[Words] = ["", *shown]
-    rounds = table(
-        [heading, *([game, *[""] * len(shown)] for game in games)], _widths(len(shown)), 9
-    )
+    rounds = table([heading, *games], _widths(len(shown)), 9)
     edge = 30 + (edition.rounds - shown.start + 1) * (WIDTH - 30) / len(shown)
     rounds.line((edge, 0), (edge, rounds.height), pen=Pen(width=0.9))
     seats = range(len(order.names) or len(COLOURS))
     names: list[Words] = [Message("paper.name"), *(order.name(seat) for seat in seats)]
-    rows = [names, *([game, *[""] * len(seats)] for game in [*games, Message("paper.total")])]
+    rows: list[list[Words]] = [names, *games, [Message("paper.total")]]
     figure = Figure()
     figure.label(0, 3, Message("gemlok.paper.rounds", count=edition.rounds), 3.8, align="left")
     figure.place(rounds, 0, 8)

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
-from gemtable.games.hens.names import LARGEST_DECORATION, SMALLEST_DECORATION
-
 from gemtable.core import emblems as art
 from gemtable.core.drawing import (
     BOLD,
@@ -31,6 +28,8 @@ from gemtable.core.emblems import Emblem, die
 from gemtable.core.printing import Order, Part, rules_card
 from gemtable.core.tally import added
 from gemtable.core.text import Message
+from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
+from gemtable.games.hens.names import LARGEST_DECORATION, SMALLEST_DECORATION
 
 _GEMS = {
     "gold": Emblem("hexagon", art.YELLOW),

@@ -1,8 +1,7 @@
 """An edition's values as the built-in file spells them, for the editor."""
 
-from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
-
 from gemtable.core.text import Json
+from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
 
 
 def form(edition: Edition) -> Json:

@@ -3,15 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from gemtable.games.hens.edition import Edition
-from gemtable.games.hens.heap import heap_of
-from gemtable.games.hens.names import GEMS, LARGEST_DECORATION, PINK, SMALLEST_DECORATION
-from gemtable.games.hens.scoring import ScoreTable
-
 from gemtable.core.fields import Field
 from gemtable.core.tally import Line, Result, Tally, added
 from gemtable.core.text import Message
 from gemtable.core.words import fold
+from gemtable.games.hens.edition import Edition
+from gemtable.games.hens.heap import heap_of
+from gemtable.games.hens.names import GEMS, LARGEST_DECORATION, PINK, SMALLEST_DECORATION
+from gemtable.games.hens.scoring import ScoreTable
 
 _MOST_DECORATIONS = 100
 _OTHER_NAMES = {"fire_opal": "opal", "orange_fire_opal": "opal", "imperfection": "pink"}
