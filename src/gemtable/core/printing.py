@@ -41,7 +41,7 @@ def rules_card(
     ]
     figure = Figure()
     room = min(key.height, HEIGHT / 3) if key else 0
-    figure.prose(0, 0, WIDTH, HEIGHT - room - 3, paragraphs, 4.2)
+    figure.prose(0, 0, WIDTH, HEIGHT - room - 3, paragraphs, 4.7)
     if key:
         figure.fit(key, 0, HEIGHT - room, WIDTH, room)
     return [Page(Message(f"{game}.paper.rules"), figure)]

@@ -4,7 +4,6 @@ FiraGO comes with gemtable and has Latin, Greek, Cyrillic, Arabic, Hebrew, Devan
 Thai. Other scripts are taken from the folder in GEMTABLE_FONTS and from the system's fonts.
 """
 
-import logging
 import os
 import unicodedata
 from collections.abc import Iterator
@@ -13,20 +12,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pymupdf_fonts
-from fontTools.ttLib import TTFont
+import uharfbuzz as harfbuzz
 
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Message
 
+JOINERS = "\u200c\u200d"
+
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _OUTLINES = ("glyf", "CFF ")
-_NO_EMBEDDING = 0x0002
+_NO_EMBEDDING = b"\x00\x02"
+"""The `fsType` of a font whose licence forbids embedding."""
 _LIKELY = ("noto", "malgun", "yugoth", "meiryo", "msyh", "gothic", "hiragino", "nirmala", "dejavu")
 _UNLIKELY = ("bold", "italic", "oblique", "light", "thin", "black", "medium", "serif", "mono")
 _COLLECTION_ORDER = {"ko": 1}
 """Noto Sans CJK's collection holds the Japanese forms of Han characters first, then the Korean."""
 
-logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 class Face(NamedTuple):
@@ -34,10 +35,37 @@ class Face(NamedTuple):
     number: int
     """Its place in a collection of fonts."""
 
+    def open(self) -> harfbuzz.Face:
+        return harfbuzz.Face(harfbuzz.Blob.from_file_path(self.path), self.number)
+
+
+class Family(NamedTuple):
+    """Font files that hold only what one document needs, which makes them quick to embed."""
+
+    regular: bytes
+    bold: bytes
+    others: list[bytes]
+
+
+def family_for(characters: set[str], language: str) -> Family:
+    """Fonts that have all the characters, or BadSetup naming one that no font has."""
+    wanted = {ord(char) for char in characters | {" "}}
+    regular, bold = _built_in("figo"), _built_in("figbo")
+    missing = wanted - set(regular.unicodes) - {ord(char) for char in JOINERS}
+    others = [_cut_down(face.open(), wanted) for face in _faces_for(missing, language)]
+    return Family(_cut_down(regular, wanted), _cut_down(bold, wanted), others)
+
 
 @cache
-def built_in(bold: bool) -> bytes:
-    font: bytes = pymupdf_fonts.myfont("figbo" if bold else "figo")
+def _built_in(name: str) -> harfbuzz.Face:
+    return harfbuzz.Face(pymupdf_fonts.myfont(name))
+
+
+def _cut_down(face: harfbuzz.Face, wanted: set[int]) -> bytes:
+    plan = harfbuzz.SubsetInput()
+    plan.unicode_set.update(wanted)
+    plan.flags = harfbuzz.SubsetFlags.NO_HINTING | harfbuzz.SubsetFlags.NOTDEF_OUTLINE
+    font: bytes = harfbuzz.subset(face, plan).blob.data
     return font
 
 
@@ -47,7 +75,7 @@ def printable(text: str) -> str:
     for char in unicodedata.normalize("NFC", text):
         if char.isspace():
             kept.append(" ")
-        elif char in "\u200c\u200d" or not _is_invisible(char):
+        elif char in JOINERS or not _is_invisible(char):
             kept.append(char)
     return "".join(kept)
 
@@ -57,16 +85,14 @@ def _is_invisible(char: str) -> bool:
     return is_selector or unicodedata.category(char) in ("Cc", "Cf", "Cs")
 
 
-def faces_for(characters: set[str], language: str) -> list[Face]:
-    """Installed fonts that together have all the characters, or BadSetup naming one that none has."""
-    missing = {ord(char) for char in characters}
+def _faces_for(missing: set[int], language: str) -> list[Face]:
     faces = []
     for path in _installed() if missing else ():
         number = _COLLECTION_ORDER.get(language, 0) if "CJK" in path and path[-1] == "c" else 0
         found = missing & _coverage(Face(path, number))
         if found:
             faces.append(Face(path, number))
-            missing -= found
+            missing = missing - found
         if not missing:
             break
     if missing:
@@ -96,9 +122,10 @@ def _coverage(face: Face) -> frozenset[int]:
     if "lastresort" in face.path.lower():
         return frozenset()
     try:
-        with TTFont(face.path, fontNumber=face.number, lazy=True) as font:
-            if not any(name in font for name in _OUTLINES) or font["OS/2"].fsType == _NO_EMBEDDING:
-                return frozenset()
-            return frozenset(font.getBestCmap() or ())
-    except Exception:  # fontTools raises many kinds of error for a damaged file; it is passed over
+        font = face.open()
+    except harfbuzz.HarfBuzzError:
         return frozenset()
+    is_restricted = font.reference_table("OS/2").data[8:10] == _NO_EMBEDDING
+    if is_restricted or not any(name in font.table_tags for name in _OUTLINES):
+        return frozenset()
+    return frozenset(font.unicodes)

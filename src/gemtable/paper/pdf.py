@@ -1,5 +1,6 @@
 """Figures on A4 or Letter, as a vector PDF with its fonts embedded."""
 
+import logging
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -22,6 +23,8 @@ _HEAD, _FOOT = 13.0, 6.0
 _POINTS_A_MM = 72 / 25.4
 _LEADING = 1.36
 _FAMILY = "main"
+
+logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 def render(pages: Sequence[Page], title: Words, footer: Words, paper: str, language: str) -> bytes:
@@ -67,19 +70,16 @@ class _Document:
         return fonts.printable(said)
 
     def load_fonts(self, folder: Path, sheets: Sequence[Figure]) -> None:
-        """fpdf2 reads fonts from files only, so the built-in ones are written to `folder`."""
-        for style in ("", "B"):
-            path = folder / f"{_FAMILY}{style}.ttf"
-            path.write_bytes(fonts.built_in(bold=bool(style)))
-            self.pdf.add_font(_FAMILY, style, path)
-        covered = getattr(self.pdf.fonts[_FAMILY], "cmap", {})
+        """fpdf2 reads fonts from files only, so they are written to `folder`."""
         used = {char for words in _all_words(sheets) for char in self.text(words)}
-        missing = {char for char in used if ord(char) not in covered} - {"\u200c", "\u200d"}
-        families = []
-        for number, face in enumerate(fonts.faces_for(missing, self.language)):
-            families.append(f"other{number}")
-            self.pdf.add_font(families[-1], "", face.path, collection_font_number=face.number)
-        self.pdf.set_fallback_fonts(families, exact_match=False)
+        family = fonts.family_for(used, self.language)
+        others = {(f"other{number}", ""): font for number, font in enumerate(family.others)}
+        own = {(_FAMILY, ""): family.regular, (_FAMILY, "B"): family.bold}
+        for (name, style), font in (own | others).items():
+            path = folder / f"{name}{style}.ttf"
+            path.write_bytes(font)
+            self.pdf.add_font(name, style, path)
+        self.pdf.set_fallback_fonts([name for name, _ in others], exact_match=False)
 
     def draw(self, mark: Mark) -> None:
         pdf = self.pdf

@@ -114,7 +114,7 @@ def _face(path: Path) -> Figure:
 
     points = [centre(x, y) for x, y in zip(xs, ys, strict=True)]
     for x, y in points:
-        face.square(x - step / 2, y - step / 2, step, Pen(WASH, FAINT))
+        face.square(x - step / 2, y - step / 2, step, Pen(WASH, GREY, 0.2))
     face.line(*points, pen=BOLD)
     face.disc(*points[0], step * 0.24, Pen(WHITE, INK, 0.5))
     (from_x, from_y), (x, y) = points[-2:]
