@@ -37,6 +37,10 @@ RULE = Pen(stroke=FAINT)
 CUT = Pen(stroke=GREY, dash=1.2)
 
 
+def said(words: Words, language: str) -> str:
+    return words.render(language=language) if isinstance(words, Message) else str(words)
+
+
 def solid(colour: str) -> Pen:
     """A fill with no outline."""
     return Pen(colour, None)

@@ -19,6 +19,7 @@ from gemtable.core.text import Message
 
 JOINERS = "\u200c\u200d"
 
+_SHAPED_SCRIPTS = range(0x0580, 0x1E00)
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _OUTLINES = ("glyf", "CFF ")
 _NO_EMBEDDING = b"\x00\x02"
@@ -27,7 +28,6 @@ _LIKELY = ("noto", "malgun", "yugoth", "meiryo", "msyh", "gothic", "hiragino", "
 _UNLIKELY = ("bold", "italic", "oblique", "light", "thin", "black", "medium", "serif", "mono")
 _COLLECTION_ORDER = {"ko": 1}
 """Noto Sans CJK's collection holds the Japanese forms of Han characters first, then the Korean."""
-
 
 
 class Face(NamedTuple):
@@ -52,8 +52,16 @@ def family_for(characters: set[str], language: str) -> Family:
     wanted = {ord(char) for char in characters | {" "}}
     regular, bold = _built_in("figo"), _built_in("figbo")
     missing = wanted - set(regular.unicodes) - {ord(char) for char in JOINERS}
+    wanted |= {code for char in characters for code in _shaped_with(char)}
     others = [_cut_down(face.open(), wanted) for face in _faces_for(missing, language)]
     return Family(_cut_down(regular, wanted), _cut_down(bold, wanted), others)
+
+
+def _shaped_with(char: str) -> set[int]:
+    """What shaping may put in a character's place: its parts, or others of its script."""
+    parts = {ord(part) for part in unicodedata.normalize("NFKD", char)}
+    block = ord(char) & ~0x7F
+    return parts | set(range(block, block + 0x80) if block in _SHAPED_SCRIPTS else ())
 
 
 @cache

@@ -6,13 +6,23 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fpdf import FPDF
-from fpdf.enums import WrapMode
 
 from gemtable import __version__
 from gemtable.core import drawing
-from gemtable.core.drawing import Box, Disc, Figure, Label, Mark, Outline, Page, Pen, Prose, Words
-from gemtable.core.text import Message
-from gemtable.paper import fonts
+from gemtable.core.drawing import (
+    Box,
+    Disc,
+    Figure,
+    Label,
+    Mark,
+    Outline,
+    Page,
+    Pen,
+    Prose,
+    Words,
+    said,
+)
+from gemtable.paper import fonts, prose
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN = 10.0
@@ -21,7 +31,6 @@ _BLEED = 0.6
 """Half of the widest line, which a figure's edge may carry."""
 _HEAD, _FOOT = 13.0, 6.0
 _POINTS_A_MM = 72 / 25.4
-_LEADING = 1.36
 _FAMILY = "main"
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)
@@ -66,8 +75,7 @@ class _Document:
         self.pdf.c_margin = 0
 
     def text(self, words: Words) -> str:
-        said = words.render(language=self.language) if isinstance(words, Message) else str(words)
-        return fonts.printable(said)
+        return fonts.printable(said(words, self.language))
 
     def load_fonts(self, folder: Path, sheets: Sequence[Figure]) -> None:
         """fpdf2 reads fonts from files only, so they are written to `folder`."""
@@ -93,7 +101,8 @@ class _Document:
             case Label():
                 self._label(mark)
             case Prose():
-                self._prose(mark)
+                for line in prose.lines(mark, self.text, self._measure):
+                    self._label(line)
 
     def _take(self, pen: Pen) -> str:
         """Set the pen; returns fpdf2's word for what it paints."""
@@ -128,38 +137,9 @@ class _Document:
             self.pdf.set_xy(left, baseline - 0.8 * size)
             self.pdf.cell(None, size, text)
 
-    def _prose(self, prose: Prose) -> None:
-        size = prose.size
-        while True:
-            lines, height = self._set(prose, size)
-            if height <= prose.height:
-                break
-            size *= min(0.97, (prose.height / height) ** 0.5)
-        for line in lines:
-            self._label(line)
-
-    def _set(self, prose: Prose, size: float) -> tuple[list[Label], float]:
-        """The paragraphs as lines of that size, and the height that they take."""
-        lines = Figure()
-        y = prose.y
-        for heading, body in prose.paragraphs:
-            texts = [(line, False) for line in self._wrap(self.text(body), size, prose.width)]
-            for text, bold in [(self.text(heading), True), *texts] if heading else texts:
-                middle = y + size * _LEADING / 2
-                lines.label(prose.x, middle, text, size, align="left", bold=bold, room=prose.width)
-                y += size * _LEADING
-            y += size * 0.6
-        return [mark for mark in lines.marks if isinstance(mark, Label)], y - size * 0.6 - prose.y
-
-    def _wrap(self, text: str, size: float, width: float) -> list[str]:
-        self._font("", size, bold=False)
-        self.pdf.set_xy(0, 0)
-        mode = WrapMode.CHAR if self.language == "ja" else WrapMode.WORD
-        lines = self.pdf.multi_cell(
-            width, size, text, align="L", dry_run=True, output="LINES", wrapmode=mode
-        )
-        assert isinstance(lines, list)
-        return lines
+    def _measure(self, text: str) -> float:
+        self._font(text, 1, bold=False)
+        return self.pdf.get_string_width(text)
 
 
 def _is_plain(text: str) -> bool:

@@ -1,6 +1,6 @@
 """A game's print set, from any edition."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from gemtable.core.drawing import Page
 from gemtable.core.errors import BadSetup
@@ -26,14 +26,14 @@ def pages(
     parts: Sequence[str] = (),
     names: Sequence[str] = (),
     options: Mapping[str, object] | None = None,
-) -> list[Page]:
+) -> Iterator[Page]:
     """The pages of the named parts, or of all, for an edition's checked data."""
     known = parts_of(spec)
     if not known:
         raise BadSetup(Message("paper.no_print_set", game=spec.title))
     chosen = {_choose("part", part, list(known)) for part in parts} or set(known)
     order = Order(spec.components(edition), _given(spec, edition, names, options or {}), names)
-    return [page for name, part in known.items() if name in chosen for page in part(order)]
+    return (page for name, part in known.items() if name in chosen for page in part(order))
 
 
 def print_set(
@@ -54,7 +54,10 @@ def print_set(
     data = spec.read_edition(edition)
     name = data.get("name")
     footer = Message("paper.footer.named", name=name) if name else Message("paper.footer")
-    return pdf.render(pages(spec, data, parts, names, options), spec.title, footer, paper, language)
+    chosen = list(pages(spec, data, parts, names, options))
+    if not chosen:
+        raise BadSetup(Message("paper.no_pages"))
+    return pdf.render(chosen, spec.title, footer, paper, language)
 
 
 def _given(

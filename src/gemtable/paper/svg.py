@@ -3,16 +3,16 @@
 import unicodedata
 from html import escape
 
-from gemtable.core.drawing import Box, Disc, Figure, Label, Mark, Outline, Pen
-from gemtable.core.text import Message
+from gemtable.core.drawing import Box, Disc, Figure, Label, Mark, Outline, Pen, Prose, said
+from gemtable.paper import prose
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
-_NARROW = 0.56
+_NARROW = 0.53
 """A guess at a letter's width, as a share of its size; East Asian characters are square."""
 
 
 def render(figure: Figure, language: str = "en") -> str:
-    """The picture, on white. Prose is left out."""
+    """The picture, on white."""
     frame = f"-1 -1 {figure.width + 2:.2f} {figure.height + 2:.2f}"
     marks = "".join(_mark(mark, language) for mark in figure.marks)
     return (
@@ -34,7 +34,9 @@ def _mark(mark: Mark, language: str) -> str:
             return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" {_paint(pen)}/>'
         case Label():
             return _label(mark, language)
-    return ""
+        case Prose():
+            lines = prose.lines(mark, lambda words: said(words, language), _measure)
+            return "".join(_label(line, language) for line in lines)
 
 
 def _paint(pen: Pen) -> str:
@@ -44,11 +46,13 @@ def _paint(pen: Pen) -> str:
     return paint + (f' stroke-dasharray="{pen.dash:.2f}"' if pen.dash else "")
 
 
+def _measure(text: str) -> float:
+    return sum(1 if unicodedata.east_asian_width(char) in "WF" else _NARROW for char in text)
+
+
 def _label(label: Label, language: str) -> str:
-    words = label.words
-    said = words.render(language=language) if isinstance(words, Message) else str(words)
-    text = "".join(char for char in said if char.isprintable())
-    width = sum(1 if unicodedata.east_asian_width(char) in "WF" else _NARROW for char in text)
+    text = "".join(char for char in said(label.words, language) if char.isprintable())
+    width = _measure(text)
     size = min(label.size, label.room / width) if width else label.size
     weight = ' font-weight="bold"' if label.bold else ""
     return (

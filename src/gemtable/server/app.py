@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
-from gemtable.server import pages, reviews, site, sockets, tables
+from gemtable.server import box, pages, reviews, site, sockets, tables
 from gemtable.server.context import Server, failure, json_response
 from gemtable.server.conversation import malformed
 from gemtable.server.guard import Guard, refusal
@@ -20,6 +20,7 @@ ROUTERS = (
     site.router,
     tables.router,
     reviews.router,
+    box.router,
     # Last, since it takes every path.
     pages.router,
 )

@@ -30,15 +30,15 @@ from gemtable.games.gemlok.layout import COLOURS
 from gemtable.games.gemlok.scoring import gem_name
 
 _GEMS = (
-    Emblem("triangle", art.PURPLE),
-    Emblem("marquise", art.YELLOW),
+    Emblem("marquise", art.PURPLE),
+    Emblem("triangle", art.YELLOW),
     Emblem("pear", art.ORANGE),
     Emblem("oval", art.PINK),
     Emblem("hexagon", art.TEAL),
     Emblem("square", art.BLUE),
     Emblem("heart", art.RED),
     Emblem("emerald", art.GREEN),
-    Emblem("diamond", art.SILVER),
+    Emblem("round", art.SILVER),
 )
 _SQUARE = 12.5
 _RIM = 7.0

@@ -1,0 +1,74 @@
+"""What the browser's pads, editor and print page ask for. Each takes plain values and gives some."""
+
+from itertools import islice
+
+from gemtable.core import files
+from gemtable.core.drawing import said
+from gemtable.core.spec import GameSpec
+from gemtable.core.text import Json
+from gemtable.games import find
+from gemtable.paper import editions, pads, printing, svg
+
+
+def about(game: str) -> Json:
+    spec = find(game)
+    return {
+        "edition": editions.plain(spec, spec.read_edition()),
+        "parts": list(printing.parts_of(spec)),
+        "generates": editions.can_generate(spec),
+    }
+
+
+def read_edition(game: str, raw: bytes, source: str) -> Json:
+    """A file's edition, checked and in the editor's form."""
+    spec = find(game)
+    data = files.parse_data(files.decode(raw, source), source)
+    return editions.plain(spec, spec.read_edition(data, source))
+
+
+def edition_file(game: str, edition: Json | None) -> str:
+    spec = find(game)
+    return editions.to_toml(spec, spec.read_edition(edition))
+
+
+def generate(game: str, edition: Json | None, seed: int, count: int) -> Json:
+    spec = find(game)
+    return editions.plain(spec, _edition(spec, edition, seed, count))
+
+
+def pictures(game: str, order: Json) -> Json:
+    """Some pages of a print order, as SVG, and whether more follow."""
+    spec, language, first, most = find(game), order["language"], order["first"], order["most"]
+    edition = _edition(spec, order["edition"], order["seed"], order["count"])
+    pages = printing.pages(spec, edition, order["parts"], order["names"], order["options"])
+    taken = list(islice(pages, first, first + most + 1))
+    drawn = [
+        {"title": said(page.title, language), "svg": svg.render(page.figure, language)}
+        for page in taken[:most]
+    ]
+    return {"pages": drawn, "more": len(taken) > most}
+
+
+def document(game: str, order: Json) -> bytes:
+    spec = find(game)
+    edition = _edition(spec, order["edition"], order["seed"], order["count"])
+    settings = {name: order[name] for name in ("paper", "parts", "names", "options", "language")}
+    return printing.print_set(spec, edition, **settings)
+
+
+def score(game: str, tally: Json, edition: Json | None) -> Json:
+    """What `gemtable score --json` gives, with messages for its words, the sums, and the CSV."""
+    scored = pads.score(find(game), files.tidy(tally, "tally"), "tally", edition)
+    result = scored.result
+    return scored.to_json() | {
+        "total": result.totals(),
+        "winners": result.winners(),
+        "lines": [[pads.line_json(line) for line in lines] for lines in result.lines],
+        "notes": [note.to_json() for note in result.notes],
+        "csv": scored.to_csv(),
+    }
+
+
+def _edition(spec: GameSpec, edition: Json | None, seed: int | None, count: int) -> Json:
+    data = spec.read_edition(edition)
+    return data if seed is None else editions.generate(spec, data, seed, count)

@@ -1,0 +1,117 @@
+"""Routes for score pads, the edition editor and printing. None of them stores anything.
+
+| Route under `/api/box/{game}` | Takes              | Gives                                        |
+|-------------------------------|--------------------|----------------------------------------------|
+| `GET`                         |                    | the built-in edition and the printable parts |
+| `POST /edition?file=`         | an edition's bytes | it in the editor's form, or its mistakes     |
+| `POST /edition.toml`          | `OnEdition`        | the file, with the built-in one's comments   |
+| `POST /generate`              | `Seeds`            | the edition with generated sheets            |
+| `POST /pictures`              | `PictureOrder`     | pages as SVG                                 |
+| `POST /print`                 | `PrintOrder`       | the PDF                                      |
+| `POST /score`                 | `Pad`              | totals and sums                              |
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeVar
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from gemtable.core.words import shown
+from gemtable.paper import requests
+from gemtable.server.context import TheServer, json_response
+from gemtable.server.schema import Data, Model, Word
+
+router = APIRouter(prefix="/api/box/{game}")
+
+_SMALL = 64 * 1024
+"""The bytes of a request that is answered in a thread, since it cannot take long."""
+
+_Answer = TypeVar("_Answer")
+
+
+class OnEdition(Model):
+    edition: Data | None = None
+
+
+class Seeds(OnEdition):
+    seed: int
+    count: int = 1
+
+
+class PrintOrder(OnEdition):
+    paper: Word = "a4"
+    parts: Annotated[list[Word], Field(max_length=50)] = []
+    names: Annotated[list[Word], Field(max_length=1000)] = []
+    options: Data = Field(default_factory=dict)
+    language: Literal["en", "ko", "ja"] = "en"
+    seed: int | None = None
+    count: int = 1
+
+
+class PictureOrder(PrintOrder):
+    first: Annotated[int, Field(ge=0, le=1000)] = 0
+    most: Annotated[int, Field(ge=1, le=16)] = 1
+
+
+class Pad(OnEdition):
+    tally: Data
+
+
+async def _answer(
+    server: TheServer, request: Request, function: Callable[..., _Answer], *arguments: object
+) -> _Answer:
+    """A pad answers every tap, so only a large request waits for a worker."""
+    if len(await request.body()) <= _SMALL:
+        return await asyncio.to_thread(function, *arguments)
+    return await server.jobs.run(function, *arguments)
+
+
+@router.get("")
+def about(game: str) -> Response:
+    return json_response(requests.about(game))
+
+
+@router.post("/edition")
+async def read_edition(
+    game: str, server: TheServer, request: Request, file: Annotated[str, Query()] = "edition"
+) -> Response:
+    raw = await request.body()
+    return json_response(
+        await _answer(server, request, requests.read_edition, game, raw, shown(file))
+    )
+
+
+@router.post("/edition.toml")
+async def edition_file(game: str, body: OnEdition, server: TheServer, request: Request) -> Response:
+    text = await _answer(server, request, requests.edition_file, game, body.edition)
+    return Response(text, media_type="application/toml")
+
+
+@router.post("/generate")
+async def generate(game: str, body: Seeds, server: TheServer) -> Response:
+    made = await server.jobs.run(requests.generate, game, body.edition, body.seed, body.count)
+    return json_response(made)
+
+
+@router.post("/pictures")
+async def pictures(game: str, order: PictureOrder, server: TheServer, request: Request) -> Response:
+    if order.seed is not None:
+        return json_response(await server.jobs.run(requests.pictures, game, order.model_dump()))
+    return json_response(
+        await _answer(server, request, requests.pictures, game, order.model_dump())
+    )
+
+
+@router.post("/print")
+async def document(game: str, order: PrintOrder, server: TheServer) -> Response:
+    pdf = await server.jobs.run(requests.document, game, order.model_dump())
+    return Response(pdf, media_type="application/pdf")
+
+
+@router.post("/score")
+async def score(game: str, pad: Pad, server: TheServer, request: Request) -> Response:
+    return json_response(
+        await _answer(server, request, requests.score, game, pad.tally, pad.edition)
+    )
