@@ -42,8 +42,8 @@ class Seeds(OnEdition):
 
 class PrintOrder(OnEdition):
     paper: Word = "a4"
-    parts: Annotated[list[Word], Field(max_length=50)] = []
-    names: Annotated[list[Word], Field(max_length=1000)] = []
+    parts: list[Word] = Field(default_factory=list, max_length=50)
+    names: list[Word] = Field(default_factory=list, max_length=1000)
     options: Data = Field(default_factory=dict)
     language: Literal["en", "ko", "ja"] = "en"
     seed: int | None = None

@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { type Cell, drag, Grid, type Point } from "../ui";
+import { upTo } from "./controls";
+
+export const SQUARE = 100;
+
+interface CanvasProps {
+  label: string;
+  columns: number;
+  rows: number;
+  /** The most that a square may measure on the screen, in pixels. */
+  largest?: number;
+  /** A square's art, from -50 to 50. */
+  draw(cell: Cell): ComponentChildren;
+  /** A square's name, and what is on it. */
+  describe(cell: Cell): [name: string, content: string];
+  onPick(cell: Cell): void;
+  /** Makes it paintable by dragging. It is given where a stroke starts, and gives the stroke. */
+  brush?(start: Cell): (cell: Cell) => void;
+  /** Drawn over the squares. */
+  children?: ComponentChildren;
+}
+
+/** Squares to paint with a finger, a mouse or the keyboard. */
+export function Canvas(props: CanvasProps) {
+  const { label, columns, rows, largest = 48, draw, describe, onPick, brush } = props;
+  const space = useRef<SVGSVGElement>(null);
+
+  function onDown(down: PointerEvent) {
+    if (!brush || !space.current) return;
+    const cellAt = ({ x, y }: Point) => ({
+      column: Math.max(0, Math.min(columns - 1, Math.floor(x / SQUARE))),
+      row: Math.max(0, Math.min(rows - 1, Math.floor(y / SQUARE))),
+    });
+    let stroke: (cell: Cell) => void;
+    let from: Point;
+    function paintTo(to: Point) {
+      // A quick hand skips squares between two events.
+      const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 2) / SQUARE) || 1;
+      for (const step of upTo(steps)) {
+        const share = (step + 1) / steps;
+        stroke(cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+      }
+      from = to;
+    }
+    drag(down, space.current, {
+      onStart(point) {
+        [stroke, from] = [brush(cellAt(point)), point];
+        paintTo(point);
+      },
+      onMove: paintTo,
+      onDrop: paintTo,
+    });
+  }
+
+  return (
+    <svg
+      ref={space}
+      class={brush ? "box-canvas box-canvas-painted" : "box-canvas"}
+      viewBox={`0 0 ${columns * SQUARE} ${rows * SQUARE}`}
+      style={{ maxWidth: `${columns * largest}px` }}
+      role="group"
+      aria-label={label}
+      onPointerDown={onDown}
+    >
+      <g aria-hidden="true">
+        {upTo(rows * columns).map((i) => {
+          const cell = { column: i % columns, row: Math.floor(i / columns) };
+          const place = `translate(${(cell.column + 0.5) * SQUARE} ${(cell.row + 0.5) * SQUARE})`;
+          return (
+            <g key={i} transform={place}>
+              {draw(cell)}
+            </g>
+          );
+        })}
+        {props.children}
+      </g>
+      <Grid
+        {...{ label, columns, rows, onPick }}
+        size={SQUARE}
+        describe={(cell) => {
+          const [name, content] = describe(cell);
+          return { name, label: `${name}: ${content}`, active: true };
+        }}
+      />
+    </svg>
+  );
+}
+
+/** A square's ground, for `draw`. */
+export function Ground({ fill }: { fill: string }) {
+  return <rect x="-47" y="-47" width="94" height="94" rx="10" fill={fill} />;
+}
+
+export function squareName(column: number, row: number): string {
+  return `${String.fromCharCode(97 + column)}${row + 1}`;
+}
+
+/** The rows cut or filled to a size. */
+export function resized<Value>(grid: Value[][], columns: number, rows: number, filler: Value) {
+  return upTo(rows).map((row) => upTo(columns).map((column) => grid[row]?.[column] ?? filler));
+}
