@@ -17,7 +17,7 @@ def render(figure: Figure, language: str = "en") -> str:
     marks = "".join(_mark(mark, language) for mark in figure.marks)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" font-family="sans-serif" '
-        f'stroke-linejoin="round"><rect x="-1" y="-1" width="100%" height="100%" fill="#fff"/>'
+        f'stroke-linecap="square"><rect x="-1" y="-1" width="100%" height="100%" fill="#fff"/>'
         f"{marks}</svg>"
     )
 

@@ -9,18 +9,22 @@
 | `POST /pictures`              | `PictureOrder`     | pages as SVG                                 |
 | `POST /print`                 | `PrintOrder`       | the PDF                                      |
 | `POST /score`                 | `Pad`              | totals and sums                              |
+
+`/pictures` and `/score` give `{answer, problems}`, with no answer where there are problems.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Literal, TypeVar
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from gemtable.core.errors import BadFile, BadSetup
+from gemtable.core.text import Json
 from gemtable.core.words import shown
 from gemtable.paper import requests
-from gemtable.server.context import TheServer, json_response
+from gemtable.server.context import TheServer, failure, json_response
 from gemtable.server.schema import Data, Model, Word
 
 router = APIRouter(prefix="/api/box/{game}")
@@ -68,6 +72,14 @@ async def _answer(
     return await server.jobs.run(function, *arguments)
 
 
+async def _draft(work: Awaitable[Json]) -> Response:
+    """A draft is often wrong for a moment, so its mistakes are an answer and not a failed request."""
+    try:
+        return json_response({"answer": await work, "problems": []})
+    except (BadFile, BadSetup) as error:
+        return json_response({"problems": failure(error)["problems"]})
+
+
 @router.get("")
 def about(game: str) -> Response:
     return json_response(requests.about(game))
@@ -98,10 +110,8 @@ async def generate(game: str, body: Seeds, server: TheServer) -> Response:
 @router.post("/pictures")
 async def pictures(game: str, order: PictureOrder, server: TheServer, request: Request) -> Response:
     if order.seed is not None:
-        return json_response(await server.jobs.run(requests.pictures, game, order.model_dump()))
-    return json_response(
-        await _answer(server, request, requests.pictures, game, order.model_dump())
-    )
+        return await _draft(server.jobs.run(requests.pictures, game, order.model_dump()))
+    return await _draft(_answer(server, request, requests.pictures, game, order.model_dump()))
 
 
 @router.post("/print")
@@ -112,6 +122,4 @@ async def document(game: str, order: PrintOrder, server: TheServer) -> Response:
 
 @router.post("/score")
 async def score(game: str, pad: Pad, server: TheServer, request: Request) -> Response:
-    return json_response(
-        await _answer(server, request, requests.score, game, pad.tally, pad.edition)
-    )
+    return await _draft(_answer(server, request, requests.score, game, pad.tally, pad.edition))

@@ -40,7 +40,9 @@ export function Canvas(props: CanvasProps) {
       const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 2) / SQUARE) || 1;
       for (const step of upTo(steps)) {
         const share = (step + 1) / steps;
-        stroke(cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+        stroke(
+          cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }),
+        );
       }
       from = to;
     }
@@ -64,6 +66,7 @@ export function Canvas(props: CanvasProps) {
       aria-label={label}
       onPointerDown={onDown}
     >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: art, which the grid over it describes */}
       <g aria-hidden="true">
         {upTo(rows * columns).map((i) => {
           const cell = { column: i % columns, row: Math.floor(i / columns) };

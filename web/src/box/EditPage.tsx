@@ -56,11 +56,21 @@ export default function EditPage({ about, sections, linkProblems }: Props) {
   const name = String(draft.value.name).trim() || t("box.edit.untitled");
   const edition = { ...draft.value, name };
   const question = { edition, parts: [part], first: page, language: language.value };
-  const { answer, problems, fresh } = useAnswer<Pictures>(`/api/box/${game}/pictures`, question, 150);
-  const isSaved = savedEditions(game).some(({ data }) => JSON.stringify(data) === JSON.stringify(edition));
+  const { answer, problems, fresh } = useAnswer<Pictures>(
+    `/api/box/${game}/pictures`,
+    question,
+    150,
+  );
+  const isSaved = savedEditions(game).some(
+    ({ data }) => JSON.stringify(data) === JSON.stringify(edition),
+  );
 
   /** A button that first has the server check the edition as it now is. */
-  function action(icon: "check" | "download" | "copy" | "print" | "play", key: string, run: () => unknown) {
+  function action(
+    icon: "check" | "download" | "copy" | "print" | "play",
+    key: string,
+    run: () => unknown,
+  ) {
     const checked = async () => {
       await readEdition(game, new File([JSON.stringify(edition)], name));
       await run();

@@ -49,7 +49,9 @@ export function Problems({ problems, placed }: { problems: Message[]; placed: bo
 
 /** A page as the server drew it. As an image it can run nothing. */
 export function Picture({ title, svg }: { title: string; svg: string }) {
-  return <img class="box-picture" alt={title} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />;
+  return (
+    <img class="box-picture" alt={title} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
+  );
 }
 
 interface EditionChoiceProps {
@@ -61,7 +63,8 @@ interface EditionChoiceProps {
 
 export function EditionChoice({ game, value, onChange }: EditionChoiceProps) {
   const listed = [{ name: t("ui.edition.standard"), data: null }, ...savedEditions(game)];
-  const isChosen = (one: { data: Json | null }) => JSON.stringify(one.data) === JSON.stringify(value);
+  const isChosen = (one: { data: Json | null }) =>
+    JSON.stringify(one.data) === JSON.stringify(value);
   if (value && !listed.some(isChosen)) {
     listed.push({ name: String(value.name || t("ui.edition.own")), data: value });
   }

@@ -36,7 +36,11 @@ export function OpenEdition({ about: { game, standard }, onOpen, onClose }: Prop
                 {t("box.edit.forget.sure")}
               </Button>
             ) : (
-              <Button icon="trash" label={t("box.edit.forget", { name })} onClick={() => setDoomed(name)} />
+              <Button
+                icon="trash"
+                label={t("box.edit.forget", { name })}
+                onClick={() => setDoomed(name)}
+              />
             )}
           </div>
         ))}

@@ -34,7 +34,10 @@ function begin(pad: PadModule, edition: Json, names: string[], options: Json): T
 export default function PadPage({ about, pad }: { about: About; pad: PadModule }) {
   const { game, standard } = about;
   const nobody = upTo(pad.players).map(() => "");
-  const sheet = kept<Sheet>(`pad.${game}`, { edition: null, tally: begin(pad, standard, nobody, {}) });
+  const sheet = kept<Sheet>(`pad.${game}`, {
+    edition: null,
+    tally: begin(pad, standard, nobody, {}),
+  });
   const showsTool = remembered(`pad.${game}.tool`, false);
   const [chosen, choose] = useState(0);
   const [isSettingUp, setSettingUp] = useState(false);
@@ -50,7 +53,8 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
   const { answer: score, problems, fresh } = useAnswer<Score>(`/api/box/${game}/score`, question);
   const names = players.map(({ name }, i) => name.trim() || t("paper.player", { number: i + 1 }));
   const seat = Math.min(chosen, players.length - 1);
-  const change: Change<Tally> = (edit, stroke) => sheet.change((draft) => edit(draft.tally), stroke);
+  const change: Change<Tally> = (edit, stroke) =>
+    sheet.change((draft) => edit(draft.tally), stroke);
   const isScored = problems.length === 0;
 
   function restart(next: Json | null) {
@@ -116,7 +120,10 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
         </div>
         <div class="stack box-side">
           <Panel title={t("box.pad.sums", { name: names[seat] ?? "" })}>
-            <Sums lines={(isScored && score?.lines[seat]) || []} total={isScored ? score?.total[seat] : undefined} />
+            <Sums
+              lines={(isScored && score?.lines[seat]) || []}
+              total={isScored ? score?.total[seat] : undefined}
+            />
           </Panel>
           <div class="row">
             <Button icon="trash" size="small" onClick={() => restart(sheet.value.edition)}>
@@ -125,7 +132,12 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
             <Button
               icon="download"
               size="small"
-              onClick={() => download(JSON.stringify({ format: 1, game, ...tally }, null, 1), `${game}-tally.json`)}
+              onClick={() =>
+                download(
+                  JSON.stringify({ format: 1, game, ...tally }, null, 1),
+                  `${game}-tally.json`,
+                )
+              }
             >
               {t("box.pad.file")}
             </Button>

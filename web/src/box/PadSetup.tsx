@@ -52,7 +52,10 @@ export function PadSetup(props: Props) {
               placeholder={t("paper.name")}
               value={name}
               onInput={({ currentTarget: { value } }) =>
-                change((draft) => Object.assign(draft.players[i] ?? {}, { name: value }), `name${i}`)
+                change(
+                  (draft) => Object.assign(draft.players[i] ?? {}, { name: value }),
+                  `name${i}`,
+                )
               }
             />
           )}
@@ -64,7 +67,9 @@ export function PadSetup(props: Props) {
           {...{ option, names }}
           game={about.game}
           values={tally.options}
-          onChange={(value) => change((draft) => Object.assign(draft.options, { [option.name]: value }))}
+          onChange={(value) =>
+            change((draft) => Object.assign(draft.options, { [option.name]: value }))
+          }
         />
       ))}
       <EditionChoice game={about.game} value={edition} onChange={props.onEdition} />

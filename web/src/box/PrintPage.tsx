@@ -83,14 +83,32 @@ export default function PrintPage({ about }: { about: About }) {
             <>
               <div class="field">
                 <strong>{t("box.seed")}</strong>
-                <NumberBox label={t("box.seed")} low={0} high={LARGEST_SEED} value={seed} onChange={setSeed} />
+                <NumberBox
+                  label={t("box.seed")}
+                  low={0}
+                  high={LARGEST_SEED}
+                  value={seed}
+                  onChange={setSeed}
+                />
               </div>
-              <Stepper label={t("box.print.count")} low={1} high={50} value={count} onChange={setCount} />
+              <Stepper
+                label={t("box.print.count")}
+                low={1}
+                high={50}
+                value={count}
+                onChange={setCount}
+              />
             </>
           )}
           <Problems problems={preview.problems} placed />
           {task.problem}
-          <Button kind="primary" size="large" icon="print" disabled={isEmpty || task.busy} onClick={() => task.run(print)}>
+          <Button
+            kind="primary"
+            size="large"
+            icon="print"
+            disabled={isEmpty || task.busy}
+            onClick={() => task.run(print)}
+          >
             {t(task.busy ? "box.print.busy" : "box.print.go")}
           </Button>
           <p class="box-help">{t("box.print.help")}</p>

@@ -48,6 +48,11 @@ export async function downloadReply(path: string, data: unknown, name: string): 
   download(await response.blob(), name);
 }
 
+interface Verdict<Answer> {
+  answer?: Answer;
+  problems: Message[];
+}
+
 const RETRY = 3000;
 
 /**
@@ -56,16 +61,14 @@ const RETRY = 3000;
  */
 export function useAnswer<Answer>(path: string, question: unknown, pause = 0) {
   const asked = JSON.stringify(question);
-  const [last, setLast] = useState<{ asked?: string; answer?: Answer; problems: Message[] }>({
-    problems: [],
-  });
+  const [last, setLast] = useState<Verdict<Answer> & { asked?: string }>({ problems: [] });
   useEffect(() => {
     let isWanted = true;
     let timer = setTimeout(ask, pause);
     async function ask() {
       try {
-        const answer = await post<Answer>(path, JSON.parse(asked));
-        if (isWanted) setLast({ asked, answer, problems: [] });
+        const reply = await post<Verdict<Answer>>(path, JSON.parse(asked));
+        if (isWanted) setLast((before) => ({ ...before, ...reply, asked }));
       } catch (error) {
         if (!isWanted) return;
         const problems = error instanceof Refusal ? error.problems : [reasonOf(error)];

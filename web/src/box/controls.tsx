@@ -164,7 +164,11 @@ export function NumberList(props: NumberListProps) {
 }
 
 /** A name over a row of controls. */
-export function Line(props: { label: string; art?: ComponentChildren; children: ComponentChildren }) {
+export function Line(props: {
+  label: string;
+  art?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <div class="box-line" role="group" aria-label={props.label}>
       <strong>

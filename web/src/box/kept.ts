@@ -39,5 +39,11 @@ export function kept<Value>(name: string, first: Value) {
     if (cell.peek().length > 1) cell.value = cell.peek().slice(0, -1);
   }
 
-  return { value: cell.value.at(-1) ?? first, canUndo: cell.value.length > 1, change, replace, undo };
+  return {
+    value: cell.value.at(-1) ?? first,
+    canUndo: cell.value.length > 1,
+    change,
+    replace,
+    undo,
+  };
 }

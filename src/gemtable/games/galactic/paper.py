@@ -2,19 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from gemtable.games.galactic.edition import Edition
-from gemtable.games.galactic.elements import ELEMENTS, NOTHING
-from gemtable.games.galactic.sheets import (
-    DICE,
-    FACES,
-    OUTWARD,
-    DigSheet,
-    Goal,
-    Pattern,
-    RollSheet,
-    name_of,
-)
-
 from gemtable.core import emblems
 from gemtable.core.drawing import (
     FAINT,
@@ -35,7 +22,19 @@ from gemtable.core.printing import Order, Part, rules_card
 from gemtable.core.text import Message
 from gemtable.games.galactic import elements, scoring
 from gemtable.games.galactic import paper_art as art
+from gemtable.games.galactic.edition import Edition
+from gemtable.games.galactic.elements import ELEMENTS, NOTHING
 from gemtable.games.galactic.paper_tracks import all_tracks
+from gemtable.games.galactic.sheets import (
+    DICE,
+    FACES,
+    OUTWARD,
+    DigSheet,
+    Goal,
+    Pattern,
+    RollSheet,
+    name_of,
+)
 
 _SQUARE = 10.0
 _RIM = 4.0
@@ -108,7 +107,7 @@ def _walls(figure: Figure, sheet: DigSheet) -> None:
                 arrow = regular(x + right * 2.3, y + down * 2.3, 1.9, 3, 180 + 90 * turn)
                 figure.polygon(arrow, solid(INK))
             else:
-                reach_x, reach_y = (abs(step) * (_SQUARE / 2 + 0.45) for step in (down, right))
+                reach_x, reach_y = (abs(step) * _SQUARE / 2 for step in (down, right))
                 figure.line(
                     (x - reach_x, y - reach_y), (x + reach_x, y + reach_y), pen=Pen(width=0.9)
                 )

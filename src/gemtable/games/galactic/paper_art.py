@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from gemtable.games.galactic.elements import CODES
-from gemtable.games.galactic.shapes import size_of
-from gemtable.games.galactic.sheets import Pieces
-
 from gemtable.core import emblems as art
 from gemtable.core.drawing import INK, Figure, Pen, tint
 from gemtable.core.emblems import Emblem
+from gemtable.games.galactic.elements import CODES
+from gemtable.games.galactic.shapes import size_of
+from gemtable.games.galactic.sheets import Pieces
 
 _EMBLEMS = (
     Emblem("ingot", art.RED),

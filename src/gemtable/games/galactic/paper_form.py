@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from gemtable.core.text import Json
+from gemtable.games.galactic import elements, shapes
 from gemtable.games.galactic.edition import Edition, Tracks
 from gemtable.games.galactic.elements import CODES, METALS, NAMES, NOTHING
 from gemtable.games.galactic.generate import dig_sheet
@@ -18,9 +20,6 @@ from gemtable.games.galactic.sheets import (
     RollSheet,
     name_of,
 )
-
-from gemtable.core.text import Json
-from gemtable.games.galactic import elements, shapes
 
 _ARROWS = {side: arrow for arrow, side in SIDES.items()}
 

@@ -1,13 +1,12 @@
 """The fifteen tracks of a printed dig sheet."""
 
-from gemtable.games.galactic.edition import Tracks
-from gemtable.games.galactic.elements import ELEMENTS, METALS, NAMES
-
 from gemtable.core import emblems
 from gemtable.core.drawing import FAINT, GREY, INK, WHITE, WIDTH, Figure, Pen
 from gemtable.core.text import Message
 from gemtable.games.galactic import elements
 from gemtable.games.galactic import paper_art as art
+from gemtable.games.galactic.edition import Tracks
+from gemtable.games.galactic.elements import ELEMENTS, METALS, NAMES
 from gemtable.games.galactic.paper_form import rewards
 
 _WIDTH = WIDTH / 2 - 3

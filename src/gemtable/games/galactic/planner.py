@@ -83,7 +83,7 @@ def _grow(digger: Prospector, plan: Plan, blue: i64, white: i64, grown: list[Pla
 def compare(digger: Prospector, plans: list[Plan], budget: Budget, rng: Rng) -> list[Plan]:
     """The plans, best first, valued by successive halving of rollouts that share their dice."""
     alive = plans
-    totals = {plan: 0.0 for plan in plans}
+    totals = dict.fromkeys(plans, 0.0)
     dropped: list[Plan] = []
     trials = 0
     stages = (len(plans) - 1).bit_length()

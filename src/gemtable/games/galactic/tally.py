@@ -1,14 +1,13 @@
 """A finished paper sheet: the circles of each track, and what the multipliers count."""
 
-from gemtable.games.galactic.edition import Edition, Tracks
-from gemtable.games.galactic.elements import GETTERITE, METALS, NAMES, NOTHING, SPACE_PEARLS
-from gemtable.games.galactic.sheets import FACES
-
 from gemtable.core.fields import Field
 from gemtable.core.tally import Line, Result, Tally
 from gemtable.core.text import Message
 from gemtable.core.words import whole_number
 from gemtable.games.galactic import elements, scoring
+from gemtable.games.galactic.edition import Edition, Tracks
+from gemtable.games.galactic.elements import GETTERITE, METALS, NAMES, NOTHING, SPACE_PEARLS
+from gemtable.games.galactic.sheets import FACES
 
 KEYS = (*NAMES, "pearls_multiply", "uranium_unused", "rows", "columns", "boulders")
 LISTS = ("getterite",)

@@ -34,7 +34,9 @@ export function pathOf(pattern: string): Offset[] {
 
 /** The compass point from one square to another; none unless they touch. */
 export function stepBetween([x, y]: Offset, [toX, toY]: Offset): string | undefined {
-  return Object.entries(COMPASS).find(([, step]) => x + step[0] === toX && y + step[1] === toY)?.[0];
+  return Object.entries(COMPASS).find(
+    ([, step]) => x + step[0] === toX && y + step[1] === toY,
+  )?.[0];
 }
 
 /** Gem numbers, top row first, with 0 for a blank square. */

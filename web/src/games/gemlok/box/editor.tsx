@@ -64,13 +64,33 @@ function Board({ edition, change }: SectionProps<Edition>) {
             {gemAt(cell) > 0 && <Worth edition={edition} gem={gemAt(cell)} />}
           </>
         )}
-        describe={(cell) => [squareName(cell.column, rows - 1 - cell.row), describe(edition, gemAt(cell))]}
+        describe={(cell) => [
+          squareName(cell.column, rows - 1 - cell.row),
+          describe(edition, gemAt(cell)),
+        ]}
         onPick={(cell) => paint(cell)}
         brush={() => (cell) => paint(cell, "board")}
       />
-      <Switch label={t("gemlok.box.even")} value={isEven} disabled={rows !== columns} onChange={setEven} />
-      <Stepper label={t("box.columns")} value={columns} low={4} high={26} onChange={(n) => resize(n, rows)} />
-      <Stepper label={t("box.rows")} value={rows} low={4} high={26} onChange={(n) => resize(columns, n)} />
+      <Switch
+        label={t("gemlok.box.even")}
+        value={isEven}
+        disabled={rows !== columns}
+        onChange={setEven}
+      />
+      <Stepper
+        label={t("box.columns")}
+        value={columns}
+        low={4}
+        high={26}
+        onChange={(n) => resize(n, rows)}
+      />
+      <Stepper
+        label={t("box.rows")}
+        value={rows}
+        low={4}
+        high={26}
+        onChange={(n) => resize(columns, n)}
+      />
     </Panel>
   );
 }
@@ -136,7 +156,13 @@ function Dice({ edition, change }: SectionProps<Edition>) {
     return (
       <Panel key={die} title={title} help={t("gemlok.box.arrow.help")}>
         <div class="row">
-          <Picks compact label={title} choices={choices} chosen={face} onPick={(next) => setOpen({ die, face: next })} />
+          <Picks
+            compact
+            label={title}
+            choices={choices}
+            chosen={face}
+            onPick={(next) => setOpen({ die, face: next })}
+          />
           <Length
             label={title}
             length={patterns.length}
@@ -149,14 +175,19 @@ function Dice({ edition, change }: SectionProps<Edition>) {
           />
         </div>
         {face >= 0 && (
-          <PathCanvas pattern={patterns[face] ?? ""} onChange={(next) => edit((list) => list.splice(face, 1, next))} />
+          <PathCanvas
+            pattern={patterns[face] ?? ""}
+            onChange={(next) => edit((list) => list.splice(face, 1, next))}
+          />
         )}
         <Stepper
           label={t("gemlok.box.gemloks")}
           value={gemloks}
           low={1}
           high={6}
-          onChange={(count) => change((draft) => Object.assign(draft.dice[die] ?? {}, { gemloks: count }))}
+          onChange={(count) =>
+            change((draft) => Object.assign(draft.dice[die] ?? {}, { gemloks: count }))
+          }
         />
       </Panel>
     );

@@ -50,12 +50,18 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Sheet>) 
           onChange={(rounds) => change((draft) => Object.assign(draft, { rounds }))}
         />
       </div>
-      <Panel title={t("gemlok.box.pawns", { name: names[seat] ?? "" })} help={t("gemlok.box.pawns.help")}>
+      <Panel
+        title={t("gemlok.box.pawns", { name: names[seat] ?? "" })}
+        help={t("gemlok.box.pawns.help")}
+      >
         {games.length > 1 && (
           <Picks
             class="box-tabs"
             label={t("gemlok.box.series")}
-            choices={games.map((_, i) => ({ value: i, label: t("gemlok.tally.game", { number: i + 1 }) }))}
+            choices={games.map((_, i) => ({
+              value: i,
+              label: t("gemlok.tally.game", { number: i + 1 }),
+            }))}
             chosen={game}
             onPick={(i) => {
               chosen.value = i;
@@ -82,7 +88,11 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Sheet>) 
           compact
           class="gemlok-keys"
           label={t("gemlok.box.gems")}
-          choices={KINDS.map((gem) => ({ value: gem, label: describe(edition, gem), art: art(gem) }))}
+          choices={KINDS.map((gem) => ({
+            value: gem,
+            label: describe(edition, gem),
+            art: art(gem),
+          }))}
           chosen={undefined}
           onPick={(gem) =>
             change((draft) => {
