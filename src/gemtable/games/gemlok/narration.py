@@ -87,21 +87,21 @@ def narrate(state: "GemlokState", actor: i64, action: i64) -> list[Message]:
     lines = _roll(state, after) if actor == CHANCE else _action(state, after, action)
     if after.phase == ENDED:
         lines.append(_ending(after))
-    elif after.round > state.round:
-        opens = after.round == state.layout.rounds + 1
-        lines.append(
-            Message("gemlok.log.round_open" if opens else "gemlok.log.round", round=after.round)
-        )
     return lines
 
 
 def _roll(state: "GemlokState", after: "GemlokState") -> list[Message]:
-    """A turn's two dice are told together, once both lie."""
+    """A turn's two dice are told together, once both lie. A round's first die opens it."""
     if state.phase == STARTING:
         key = "gemlok.log.no_start" if after.phase == STARTING else "gemlok.log.start"
         return [Message(key, seat=state.turn)]
     if after.due != 0:
-        return []
+        if state.turn != state.starter:
+            return []
+        opens = state.round == state.layout.rounds + 1
+        return [
+            Message("gemlok.log.round_open" if opens else "gemlok.log.round", round=state.round)
+        ]
     first, second = face_name(state.layout, 0, after.face1), face_name(state.layout, 1, after.face2)
     return [Message("gemlok.log.roll", seat=state.turn, first=first, second=second)]
 

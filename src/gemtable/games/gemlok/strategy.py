@@ -35,7 +35,7 @@ class GemlokStrategy(Strategy):
         plain = hand_made(self.terrain)
         self.plain = lookahead(self.terrain, plain)
         self.best = lookahead(self.terrain, fitted(game.layout) or plain)
-        self.slack = self.terrain.top / 4.0
+        self.slack = self.terrain.top / 7.0
         self.effort = 150_000
 
     def lead(self, state: State, seat: i64) -> float:
@@ -55,7 +55,7 @@ class GemlokStrategy(Strategy):
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         now = cast(GemlokState, state)
         if now.phase == PLACING:
-            return self._places(now)
+            return sorted(self._places(now), key=lambda entry: -entry[1])[:_PLAIN_LINES]
         return self._leads(now, self.plain.lines(now, _PLAIN_LINES))
 
     def search(

@@ -74,19 +74,20 @@ export function Field({ table, controls }: { table: Props; controls: Controls })
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only the grid below takes the focus */}
       <g aria-hidden="true">
         {squares}
-        {!selected && <Trail table={table} />}
-        <Frames
-          components={components}
-          squares={[...choices.places, ...choices.bumps]}
-          class="gemlok-free"
-        />
-        <Frames
-          components={components}
-          squares={selected ? [selected] : pickable}
-          class={selected ? "gemlok-selected" : "gemlok-pickable"}
-        />
-        <Ways table={table} moves={ways} occupied={(square) => pawns.has(square)} />
-        <Pieces table={table} selected={selected} carried={pointer.carried} />
+        <Pieces table={table} selected={selected} carried={pointer.carried}>
+          {!selected && <Trail table={table} />}
+          <Frames
+            components={components}
+            squares={[...choices.places, ...choices.bumps]}
+            class="gemlok-free"
+          />
+          <Frames
+            components={components}
+            squares={selected ? [selected] : pickable}
+            class={selected ? "gemlok-selected" : "gemlok-pickable"}
+          />
+          <Ways table={table} moves={ways} occupied={(square) => pawns.has(square)} />
+        </Pieces>
         <Hint table={table} />
       </g>
       <Grid

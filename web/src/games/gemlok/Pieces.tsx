@@ -1,20 +1,39 @@
+import type { ComponentChildren } from "preact";
 import type { Point } from "../../ui";
-import { Padlock, Pawn } from "./art";
-import { centre, pointsOn } from "./geometry";
+import { Jewel, Padlock, Pawn } from "./art";
+import { centre, gemOn, pointsOn } from "./geometry";
 import { HAND } from "./journeys";
 import { type Props, pawnsOf, type Square } from "./model";
 
 /** How far a bumped pawn floats from the square that it lost. */
 const FLOAT = { x: 44, y: -58 };
 
+/** Under a pawn a gem shrinks into a corner, so that pawns stand out among the gems. */
+function Seating({ gem, at }: { gem: number; at: Point }) {
+  if (gem === 0) return null;
+  return (
+    <g class="gemlok-seating">
+      <rect x={at.x - 49} y={at.y - 49} width="98" height="98" rx="8" />
+      <Jewel gem={gem} x={at.x - 33} y={at.y - 32} size={28} />
+    </g>
+  );
+}
+
 interface PiecesProps {
+  /** Marks, which lie over the gems and under the pawns. */
+  children: ComponentChildren;
   table: Props;
   selected: Square | null;
   /** The pawn that follows the pointer: its square or HAND, and where it is. */
   carried: { piece: string; at: Point } | null;
 }
 
-export function Pieces({ table: { components, view, seats }, selected, carried }: PiecesProps) {
+export function Pieces({
+  table: { components, view, seats },
+  selected,
+  carried,
+  children,
+}: PiecesProps) {
   const pieces = [...pawnsOf(view)]
     .map(([square, pawn]) => ({
       ...pawn,
@@ -32,6 +51,10 @@ export function Pieces({ table: { components, view, seats }, selected, carried }
   pieces.sort((a, b) => Number(a.piece === carried?.piece) - Number(b.piece === carried?.piece));
   return (
     <>
+      {view.pawns.flat().map((square) => (
+        <Seating key={square} gem={gemOn(components, square)} at={centre(components, square)} />
+      ))}
+      {children}
       {pieces.map(({ piece, seat, locked, at, points }) => {
         const colour = seats[seat]?.colour ?? "blue";
         const isCarried = piece === carried?.piece;
@@ -49,7 +72,7 @@ export function Pieces({ table: { components, view, seats }, selected, carried }
               {locked ? (
                 <Padlock colour={colour} points={points} />
               ) : (
-                <Pawn colour={colour} points={isCarried ? 0 : points} size={94} />
+                <Pawn colour={colour} points={(!isCarried && points) || undefined} size={94} />
               )}
             </g>
           </g>

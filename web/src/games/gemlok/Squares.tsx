@@ -2,13 +2,25 @@ import { paint } from "../../ui";
 import type { SeatColour } from "../contract";
 import { Jewel } from "./art";
 import { CELL, centre, gemOn, squareAt } from "./geometry";
-import type { Components } from "./model";
+import type { Components, Square } from "./model";
 
 /** The room around the squares, for their letters and numbers. */
-export const MARGIN = 44;
+export const MARGIN = 50;
 
 function count(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
+}
+
+/** From the middle of a square to just outside each side of the board, clockwise from row 1. */
+const OUTWARD = ["0 53", "-53 0", "0 -53", "53 0"];
+
+/** A line along the outside of a seat's starting squares. */
+function edge(components: Components, side: number, home: Square[]): string {
+  const [first, last] = [home[0], home.at(-1)].map((square) => centre(components, square ?? "a1"));
+  if (!first || !last) return "";
+  const [x, y] = [last.x - first.x, last.y - first.y];
+  const [overX, overY] = [Math.sign(x) * 44, Math.sign(y) * 44];
+  return `M${first.x - overX} ${first.y - overY}m${OUTWARD[side]}l${x + 2 * overX} ${y + 2 * overY}`;
 }
 
 /** All of the board that never changes. */
@@ -41,14 +53,14 @@ export function Squares({
         r={Math.min(width, height) * 0.4}
         fill="url(#gemlok-glow)"
       />
-      {components.seats.flatMap(({ home }, seat) =>
-        home.map((square) => {
-          const { x, y } = centre(components, square);
-          const fill = paint(colours[seat] ?? "blue");
-          const box = { x: x - 48, y: y - 48, width: 96, height: 96, rx: 6 };
-          return <rect key={square} {...box} fill={fill} opacity="0.2" />;
-        }),
-      )}
+      {components.seats.map(({ side, home }, seat) => (
+        <path
+          key={side}
+          class="gemlok-edge"
+          d={edge(components, side, home)}
+          stroke={paint(colours[seat] ?? "blue")}
+        />
+      ))}
       {cells.map((cell) => {
         const square = squareAt(components, cell);
         const [gem, { x, y }] = [gemOn(components, square), centre(components, square)];
@@ -64,12 +76,12 @@ export function Squares({
       })}
       <g class="gemlok-names">
         {count(columns).map((column) => (
-          <text key={column} x={(column + 0.5) * CELL} y={height + 31}>
+          <text key={column} x={(column + 0.5) * CELL} y={height + 37}>
             {String.fromCharCode(97 + column)}
           </text>
         ))}
         {count(rows).map((row) => (
-          <text key={`row${row}`} x={-MARGIN / 2 + 1} y={(row + 0.5) * CELL + 11}>
+          <text key={`row${row}`} x={-MARGIN / 2 - 3} y={(row + 0.5) * CELL + 11}>
             {rows - row}
           </text>
         ))}

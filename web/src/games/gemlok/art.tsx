@@ -27,12 +27,12 @@ export function Jewel({ gem, ...placed }: Placed & { gem: number }) {
 
 interface PieceLook {
   colour: SeatColour;
-  /** What it stands on, shown on its front unless that is nothing. */
+  /** What it stands on, shown on its front. */
   points?: number;
 }
 
 function Points({ colour, points, y }: PieceLook & { y: number }) {
-  if (!points) return null;
+  if (points === undefined) return null;
   const dark = colour === "yellow";
   return (
     <text
@@ -50,14 +50,15 @@ function Points({ colour, points, y }: PieceLook & { y: number }) {
   );
 }
 
-const BODY = "M-13-16H13C15 4 36 12 38 34Q38 46 0 46T-38 34C-36 12-15 4-13-16Z";
+const BODY = "M-7-16H7V-6C26-2 37 14 38 34Q38 46 0 46T-38 34C-37 14-26-2-7-6Z";
+const HEADS: Record<SeatColour, number> = { blue: 43, red: 50, yellow: 41, green: 46 };
 
 /** A pawn's head has its seat's shape. */
 export function Pawn({ colour, points, ...placed }: Placed & PieceLook) {
   const shape = (
     <>
       <path d={BODY} fill={paint(colour)} />
-      <SeatMark colour={colour} y={-29} size={colour === "red" || colour === "green" ? 54 : 46} />
+      <SeatMark colour={colour} y={-29} size={HEADS[colour]} />
     </>
   );
   return (
@@ -67,9 +68,8 @@ export function Pawn({ colour, points, ...placed }: Placed & PieceLook) {
         {shape}
       </g>
       {shape}
-      <path d="M6-7H14C19 6 36 14 38 34Q38 45 8 46C28 38 14 14 6-7Z" fill="#10002a30" />
-      <path d="M-12-8Q0-3 12-8" fill="none" stroke="#10002a40" stroke-width="4" />
-      <ellipse cx="-6" cy="-33" rx="6" ry="5" fill="#fff9" />
+      <path d="M7-6C26-2 37 14 38 34Q38 45 8 46C30 38 26 8 7-6Z" fill="#10002a30" />
+      <ellipse cx="-4" cy="-31" rx="5" ry="4" fill="#fff9" />
       <Points colour={colour} points={points} y={38} />
     </g>
   );
@@ -95,11 +95,7 @@ export function Padlock({ colour, points, ...placed }: Placed & PieceLook) {
         stroke="#f3d488"
         stroke-width="6"
       />
-      {points ? (
-        <Points colour={colour} points={points} y={35} />
-      ) : (
-        <path d="M0 13v16" stroke={INK} stroke-width="9" stroke-linecap="round" />
-      )}
+      <Points colour={colour} points={points} y={35} />
     </g>
   );
 }
@@ -134,11 +130,11 @@ export function DieFace({ path }: { path: readonly Offset[] }) {
           width={step * 0.92}
           height={step * 0.92}
           rx="3"
-          fill="#4b2aa82b"
+          fill="#4b2aa847"
         />
       ))}
-      <path d={arrow(points, -step / 5, step * 0.55)} fill="none" stroke={INK} stroke-width="5" />
-      <circle cx={points[0]?.x} cy={points[0]?.y} r="6" fill={INK} />
+      <path d={arrow(points, -step / 6, step * 0.5)} fill="none" stroke={INK} stroke-width="4" />
+      <circle cx={points[0]?.x} cy={points[0]?.y} r="5.5" fill={INK} />
     </g>
   );
 }
