@@ -20,7 +20,7 @@ router = APIRouter()
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
 def page(path: str, request: Request) -> Response:
-    file = _file(path)
+    file = find_file(path)
     stat = file.stat()
     # Names under assets/ hold a hash of the content.
     lasting = path.startswith("assets/")
@@ -37,7 +37,7 @@ def page(path: str, request: Request) -> Response:
     return Response(body, 200, headers, kind)
 
 
-def _file(path: str) -> Path:
+def find_file(path: str) -> Path:
     try:
         file = (STATIC / path).resolve()
         if file.is_relative_to(STATIC.resolve()) and file.is_file():

@@ -18,6 +18,7 @@ from gemtable.bots import bot
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Message
 from gemtable.core.words import shown
+from gemtable.games import names
 from gemtable.server.addresses import Reach
 from gemtable.server.app import create_app
 from gemtable.server.context import Server
@@ -47,6 +48,8 @@ def serve(
     on_ready: Callable[[], object] = lambda: None,
 ) -> None:
     """Serve until a signal ends it, which is then raised again."""
+    # What the host got wrong is told now, not to the first visitor.
+    names()
     for name in guest_bots:
         if ":" not in name:
             raise BadSetup(Message("server.bot_form", name=shown(name)))

@@ -47,7 +47,7 @@ Status = Literal["lobby", "playing", "over", "broken"]
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
 class Text(Model):

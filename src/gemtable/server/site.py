@@ -10,6 +10,7 @@ from fastapi.requests import HTTPConnection
 
 import gemtable
 from gemtable.core.errors import BadSetup
+from gemtable.core.files import tidy
 from gemtable.core.options import Option
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json, Message, catalogue
@@ -34,7 +35,7 @@ async def health(server: TheServer) -> Response:
 
 @router.get("/api/site")
 def site(server: TheServer, request: Request) -> Response:
-    specs = [find(name) for name in names() if _present(name)]
+    specs = [find(name) for name in names()]
     return json_response(
         {
             "version": gemtable.__version__,
@@ -79,7 +80,7 @@ def qr_code(
 async def edition_data(server: Server, spec: GameSpec, edition: Json | str | None) -> Json:
     """An edition, checked. One that was uploaded is checked in a worker, which can be stopped."""
     if isinstance(edition, dict):
-        return await server.jobs.run(checks.edition, spec.name, edition)
+        return await server.jobs.run(checks.edition, spec.name, tidy(edition, "edition"))
     name = match(edition or "standard", _editions(spec))
     if name is None:
         raise BadSetup(Message("server.no_edition", cause=unknown(edition, _editions(spec))))
@@ -97,14 +98,6 @@ def today(server: Server) -> str:
 
 def store_mark(database: object) -> str:
     return digest(str(database))[:16]
-
-
-def _present(name: str) -> bool:
-    try:
-        find(name)
-    except (ModuleNotFoundError, AttributeError):
-        return False
-    return True
 
 
 def _editions(spec: GameSpec) -> list[str]:

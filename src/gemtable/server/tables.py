@@ -17,12 +17,13 @@ from gemtable.table.storage import queries
 from gemtable.table.table import Table
 
 Start = Annotated[int, Query(ge=0, lt=10**9)]
+Time = Annotated[float | None, Query(allow_inf_nan=False)]
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/tables")
-async def own_tables(server: TheServer, visitor: Visitor, before: float | None = None) -> Response:
+async def own_tables(server: TheServer, visitor: Visitor, before: Time = None) -> Response:
     return json_response(await server.hall.store.ask(queries.tables_of, visitor, before))
 
 
@@ -36,13 +37,13 @@ async def create(form: NewTable, server: TheServer, visitor: Visitor, request: R
 
 @router.get("/join/{code}")
 async def join(code: str, server: TheServer, request: Request) -> Response:
-    # Paid for beforehand, so that guesses sent together are counted too.
-    server.wrong_codes.spend(client_address(request))
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code[:40]).upper()))
     table_id = await server.hall.store.ask(queries.table_with_code, letters)
+    # After the look-up, so that guesses sent together are counted, and a right one tells nothing.
+    server.wrong_codes.check(client_address(request))
     if table_id is None:
+        server.wrong_codes.spend(client_address(request))
         raise NotFound(Message("server.wrong_code"))
-    server.wrong_codes.refund(client_address(request))
     return json_response({"id": table_id})
 
 

@@ -19,18 +19,18 @@ class Throttle:
         self._clock = clock
         self._buckets: dict[str, tuple[float, float]] = {}
 
-    def spend(self, who: str = "") -> None:
-        """Take one, or raise Busy."""
+    def check(self, who: str = "") -> float:
+        """What is left of the allowance, or Busy if that is less than one."""
         now = self._clock()
         left, then = self._buckets.get(who, (self._size, now))
         left = min(left + (now - then) * self._size / 60, self._size)
         if left < 1:
             raise Busy(Message(self._refusal))
+        return left
+
+    def spend(self, who: str = "") -> None:
+        """Take one, or raise Busy."""
+        left = self.check(who)
         if len(self._buckets) >= _REMEMBERED and who not in self._buckets:
             del self._buckets[next(iter(self._buckets))]
-        self._buckets[who] = (left - 1, now)
-
-    def refund(self, who: str = "") -> None:
-        if who in self._buckets:
-            left, then = self._buckets[who]
-            self._buckets[who] = (left + 1, then)
+        self._buckets[who] = (left - 1, self._clock())
