@@ -8,7 +8,7 @@ import typer
 
 import gemtable
 from gemtable import _native
-from gemtable.cli import edition, play, print_set, replay, review, score, serve, simulate
+from gemtable.cli import edition, lab, play, print_set, replay, review, score, serve, simulate
 from gemtable.core.errors import GemtableError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 app.command("serve")(serve.command)
 app.command("play")(play.command)
 app.command("simulate")(simulate.command)
+app.command("lab")(lab.command)
 app.command("replay")(replay.command)
 app.command("review")(review.command)
 app.command("score")(score.command)

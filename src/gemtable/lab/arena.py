@@ -50,8 +50,8 @@ class Match:
         else:
             raise BadSetup(Message("lab.bot_count", bots=len(bots), count=game.players))
         for entrant in self.bots:
-            _make(entrant, 0)
-        self.names = [_name(entrant) for entrant in self.bots]
+            make_bot(entrant, 0)
+        self.names = [name_of(entrant) for entrant in self.bots]
         alike = all(entrant == self.bots[0] for entrant in self.bots)
         self.rotation = 1 if alike else len(self.bots)
         """How many games in a row share their dice."""
@@ -66,7 +66,7 @@ class Match:
         """Play that game to its end."""
         seating = self.seating(number)
         choosers = [
-            _make(self.bots[entrant], derive_seed(self.seed, "bot", number, seat)).choose
+            make_bot(self.bots[entrant], derive_seed(self.seed, "bot", number, seat)).choose
             for seat, entrant in enumerate(seating)
         ]
         dice = Dice(derive_seed(self.seed, "dice", number // self.rotation))
@@ -85,11 +85,11 @@ class Match:
         return Record(self.game, names=names, meta={"seed": self.seed, "number": number + 1})
 
 
-def _make(entrant: Entrant, seed: int) -> Bot:
+def make_bot(entrant: Entrant, seed: int) -> Bot:
     return bot(entrant, seed) if isinstance(entrant, str) else entrant(seed)
 
 
-def _name(entrant: Entrant) -> str:
+def name_of(entrant: Entrant) -> str:
     """A factory goes by its own name; a `functools.partial`, by its arguments."""
     if isinstance(entrant, str):
         return entrant.strip()

@@ -27,3 +27,16 @@ def write(path: Path, text: str) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_target(path: Path) -> None:
+    """Refuse, before any game is played, a file that plainly cannot be written."""
+    with writing(path):
+        if path.is_dir() or not path.parent.is_dir():
+            why = Message("lab.is_folder" if path.is_dir() else "lab.no_folder")
+            raise BadSetup(Message("lab.cannot_write", file=str(path), why=why))
+
+
+def make_folder(path: Path) -> None:
+    with writing(path):
+        path.mkdir(parents=True, exist_ok=True)

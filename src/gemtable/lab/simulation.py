@@ -10,7 +10,7 @@ from gemtable.core.contract import Game, State
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Json, Message
 from gemtable.lab.arena import Entrant, Match, Outcome
-from gemtable.lab.output import write, writing
+from gemtable.lab.output import make_folder, write
 from gemtable.lab.stats import Estimate, Mean
 from gemtable.lab.workers import hire
 
@@ -143,8 +143,7 @@ def simulate(
     board = Scoreboard(match)
     folder = None if records is None else Path(records)
     if folder is not None:
-        with writing(folder):
-            folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
     with hire(workers, scheduler) as crew:
         for outcome, record in crew.map(partial(_play, match, folder is not None), range(games)):
             board.add(outcome)

@@ -11,9 +11,13 @@ _STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 def student(freedom: int) -> float:
     """The 97.5th percentile of Student's t; beyond the table, by its series in 1 / `freedom`."""
     z = Z95
-    terms = (z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96)
-    terms_on = (*terms, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
-    return _STUDENT.get(freedom) or sum(t / freedom**power for power, t in enumerate(terms_on))
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return _STUDENT.get(freedom) or sum(t / freedom**power for power, t in enumerate(terms))
 
 
 class Estimate(NamedTuple):
@@ -83,9 +87,12 @@ class Mean:
         rate, size = self.value, float(self.count)
         if self.groups > 1 and self.count > self.groups and (variance := self._variance()) > 1e-15:
             size = max(self.groups, min(size, rate * (1 - rate) / variance))
-        pull = Z95**2 / size
-        centre = (rate + pull / 2) / (1 + pull)
-        reach = math.sqrt(max(0.0, pull * rate * (1 - rate)) + pull**2 / 4) / (1 + pull)
-        return Estimate(
-            rate, max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
-        )
+        return wilson(rate, size)
+
+
+def wilson(rate: float, size: float) -> Estimate:
+    """A proportion among that many independent trials."""
+    pull = Z95**2 / size
+    centre = (rate + pull / 2) / (1 + pull)
+    reach = math.sqrt(max(0.0, pull * rate * (1 - rate)) + pull**2 / 4) / (1 + pull)
+    return Estimate(rate, max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach)))

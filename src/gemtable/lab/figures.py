@@ -1,0 +1,113 @@
+"""A report as data: sections of charts of figures, each with its interval and its verdict."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from gemtable.core.records import Record
+from gemtable.core.study import Unit
+from gemtable.lab.stats import Estimate, Mean, wilson
+
+NOISE = "inside the noise"
+_BARS = 16
+
+
+class Figure(NamedTuple):
+    label: str
+    estimate: Estimate
+    sample: int
+    """How many values it rests on."""
+    beside: tuple[tuple[str, Estimate], ...] = ()
+    """The figures that this one is a difference of."""
+    colour: str = ""
+
+
+class Chart(NamedTuple):
+    title: str
+    method: str
+    unit: Unit
+    figures: list[Figure]
+    par: float | None = None
+    table: str = ""
+    """Which games it is about, such as "3 players"."""
+    histogram: bool = False
+
+    def verdict(self, figure: Figure) -> str:
+        if self.par is None:
+            return ""
+        if not figure.estimate.differs_from(self.par):
+            return NOISE
+        return "above" if figure.estimate.value > self.par else "below"
+
+    def number(self, value: float, signed: bool = False) -> str:
+        """A value in the chart's unit."""
+        if not math.isfinite(value):
+            return "?"
+        sign = "+" if signed else ""
+        small = all(abs(figure.estimate.value) < 10 for figure in self.figures)
+        form = ".1%" if self.unit == "share" else ".2f" if small else ".1f"
+        return format(value, f"{sign}z{form}").replace("-", "\N{MINUS SIGN}")
+
+    def conclusion(self) -> str:
+        """What the chart shows, in a sentence."""
+        if self.par is None:
+            return ""
+        found = {
+            way: [figure.label for figure in self.figures if self.verdict(figure) == way]
+            for way in ("above", "below", NOISE)
+        }
+        par = "zero" if self.par == 0 else self.number(self.par)
+        if len(found[NOISE]) == len(self.figures):
+            return f"Every difference from {par} is {NOISE}."
+        parts = [
+            f"{way.capitalize()} {par}: {_some(found[way])}."
+            for way in ("above", "below")
+            if found[way]
+        ]
+        return " ".join([*parts, f"The rest is {NOISE}."] if found[NOISE] else parts)
+
+
+class Outlier(NamedTuple):
+    title: str
+    detail: str
+    table: str
+    file: str
+    record: Record
+
+
+class Section(NamedTuple):
+    title: str
+    charts: list[Chart]
+
+
+def _some(labels: list[str]) -> str:
+    more = len(labels) - 4
+    return "; ".join(labels) if more < 2 else f"{'; '.join(labels[:4])} and {more} more"
+
+
+def figure(label: str, mean: Mean, unit: Unit, colour: str = "") -> Figure:
+    estimate = mean.rate() if unit == "share" else mean.estimate()
+    return Figure(label, estimate, mean.count, colour=colour)
+
+
+def difference(label: str, change: Mean, unit: Unit, **sides: Mean) -> Figure:
+    """A paired difference, with the figures that it comes from."""
+    beside = tuple((name, figure(name, mean, unit).estimate) for name, mean in sides.items())
+    return Figure(label, change.estimate(), change.count, beside)
+
+
+def proportions(tally: Counter[str]) -> list[Figure]:
+    games = tally.total()
+    return [Figure(label, wilson(count / games, games), games) for label, count in tally.items()]
+
+
+def histogram(values: Counter[int]) -> list[Figure]:
+    """The share of games in each of some equal ranges of a round width."""
+    low, high = min(values), max(values)
+    widths = (step * 10**power for power in range(19) for step in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < _BARS)
+    tally: Counter[str] = Counter()
+    for start in range(low // width * width, high + 1, width):
+        label = str(start) if width == 1 else f"{start} to {start + width - 1}"
+        tally[label] = sum(n for value, n in values.items() if start <= value < start + width)
+    return proportions(tally)
