@@ -40,10 +40,9 @@ def report():
 
 def test_the_figures_agree_with_arithmetic(report):
     # Four turns, each bringing a gem two times in three, and taking a second decision when it does.
-    assert not chart(report, "Score").figures[0].estimate.differs_from(4 * 2 / 3)
-    lengths = [figure.estimate for figure in chart(report, "Length").figures]
-    assert not lengths[0].differs_from(8 * 5 / 3)
-    assert not lengths[1].differs_from(12 * 5 / 3)
+    assert values(report, "Score")["2 players"] == pytest.approx(4 * 2 / 3, rel=0.05)
+    lengths = {"2 players": 8 * 5 / 3, "3 players": 12 * 5 / 3}
+    assert values(report, "Length") == pytest.approx(lengths, rel=0.03)
     assert sum(values(report, "Wins by seat").values()) == pytest.approx(1)
 
 

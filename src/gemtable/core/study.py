@@ -45,10 +45,11 @@ class Notes:
     def finish(self, state: State) -> None:
         """See the last state."""
 
-    def note(self, question: Question, label: str, value: float) -> None:
+    def note(self, question: Question, label: str, value: float, count: int = 1) -> None:
+        """Write down a value, or the sum of `count` values."""
         entry = self.answers.setdefault(question.title, {}).setdefault(label, [0, 0])
         entry[0] += value
-        entry[1] += 1
+        entry[1] += count
 
 
 class Trial(NamedTuple):
