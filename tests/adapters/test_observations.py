@@ -14,7 +14,7 @@ from gemtable.games import BUILT_IN, find
 from tests.conformance.tables import every_spec, every_table, fullest
 from tests.lab.bench import ROOT
 
-built_in = pytest.mark.parametrize("spec", map(find, BUILT_IN), ids=BUILT_IN)
+built_in = pytest.mark.parametrize("spec", [find(name) for name in BUILT_IN], ids=BUILT_IN)
 
 
 def states(game, seed, every=1):
@@ -48,7 +48,9 @@ def test_two_moments_have_one_tensor_exactly_when_they_look_the_same(spec):
         (json.dumps([state.view(1), 1 in state.actors()]), encoder(game).tensor(state, 1).tobytes())
         for state in states(game, 2)
     }
-    assert len({view for view, _ in pairs}) == len({tensor for _, tensor in pairs}) == len(pairs) > 5
+    assert (
+        len({view for view, _ in pairs}) == len({tensor for _, tensor in pairs}) == len(pairs) > 5
+    )
 
 
 def facts(value, path=()):

@@ -53,7 +53,9 @@ def test_the_stock_mcts_bot_finishes_a_game(name):
 
 
 def test_parameters_reach_the_rules():
-    game = pyspiel.load_game("gemtable_pyramid", {"players": 3, "special": "0;2", "catch_up": False})
+    game = pyspiel.load_game(
+        "gemtable_pyramid", {"players": 3, "special": "0;2", "catch_up": False}
+    )
     assert game.rules is gemtable.load("pyramid", 3, special=[0, 2], catch_up=False)
 
 

@@ -15,7 +15,9 @@ SCORED = Question(
     "count the whole, and the digs that fuel gives are not counted.",
 )
 EACH = Question(
-    "What one piece of each element is worth", "The same points, for each one collected.", par="average"
+    "What one piece of each element is worth",
+    "The same points, for each one collected.",
+    par="average",
 )
 COLLECTED = Question(
     "How full each track gets", "The share of its circles filled at the end.", "share"

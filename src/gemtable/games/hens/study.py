@@ -7,7 +7,11 @@ from gemtable.core.text import Message
 from gemtable.games.hens.names import GEMS, PINK
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
-_ENDINGS = {"rounds": "the last round is over", "egg": "an egg is complete", "bag": "the bag is empty"}
+_ENDINGS = {
+    "rounds": "the last round is over",
+    "egg": "an egg is complete",
+    "bag": "the bag is empty",
+}
 
 PECKING = Question(
     "Wins by the first pecking order",
@@ -56,7 +60,9 @@ class HensNotes(Notes):
         for place, share in zip(self._places, shares(state), strict=False):
             self.note(PECKING, _PLACES[place - 1], share)
         for hen in view["hens"]:
-            points = {gem["name"]: gem["unused"] * hen["unused"].count(gem["name"]) for gem in box["gems"]}
+            points = {
+                gem["name"]: gem["unused"] * hen["unused"].count(gem["name"]) for gem in box["gems"]
+            }
             for decoration, size in zip(hen["egg"], box["egg"], strict=True):
                 kind = next((gem for gem in GEMS if gem in decoration["gems"]), GEMS[PINK])
                 points[kind] += decoration["points"]

@@ -43,7 +43,11 @@ def _garden(sight: Sight) -> Parts:
         "hens": [_plane(box, {view["hens"][seat]["square"]: 1}) for seat in sight.seats],
         "ramps": _plane(box, dict.fromkeys(box["ramps"], 1)),
         "marks": [
-            [mark.get("farmer", 0), mark.get("die", 0) / FACES, *one_hot(mark.get("seat"), sight.seats)]
+            [
+                mark.get("farmer", 0),
+                mark.get("die", 0) / FACES,
+                *one_hot(mark.get("seat"), sight.seats),
+            ]
             for mark in marks
         ],
         "bag": [view["bag"][gem["name"]] / max(1, gem["count"]) for gem in box["gems"]],

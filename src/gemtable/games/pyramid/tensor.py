@@ -11,7 +11,8 @@ def encode(sight: Sight) -> Parts:
     box, view, seats = sight.components, sight.view, sight.seats
     cards, colours = list(box["cards"]), NAMES[:COLOURS]
     players = [view["seats"][seat] for seat in seats]
-    risk = view["risk"] or {"colours": [], "wrong": 0, "of": 1}
+    risk = view["risk"] or {"colours": [], "wrong": 0, "of": 0}
+    share = risk["wrong"] / max(1, risk["of"])
     open_places = set(view["open_places"])
     return {
         "board": [[cube == kind for cube in view["board"]] for kind in NAMES],
@@ -23,7 +24,7 @@ def encode(sight: Sight) -> Parts:
         "hand": [view["hand"][kind] / 4 for kind in NAMES],
         "counted": [view["counted"][colour] / 4 for colour in colours],
         "wrong": one_hot(view["wrong"], NAMES),
-        "risk": [*counts(risk["colours"], colours), risk["wrong"] / max(1, risk["of"])],
+        "risk": [*counts(risk["colours"], colours), share, risk["of"] / sum(box["cubes"].values())],
         "due": [view["due"]["bonus"] / 4, *[view["due"]["picks"][seat] / 4 for seat in seats]],
         "scores": [
             [player["score"] / 100, *[player["parts"].get(part, 0) / 100 for part in _SCORE_PARTS]]
