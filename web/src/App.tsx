@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Refusal, reasonOf } from "./api/http";
 import { Trouble } from "./pages/Page";
-import { match, visit } from "./router";
+import { loading, match, visit } from "./router";
 import { ROUTES } from "./routes";
 import { Announcer } from "./ui/announce";
 import { ExplainHost } from "./ui/Explain";
@@ -27,9 +27,11 @@ export function App() {
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const current = visit.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    loading.value = true;
     void load(location.pathname, current).then((loaded) => {
       if (visit.peek() !== current) return;
+      loading.value = false;
       recover();
       setPage(loaded);
     });
@@ -44,6 +46,7 @@ export function App() {
   return (
     <>
       {crash ? <Trouble reason={{ key: "ui.error.crash" }} /> : page}
+      {loading.value && <div class="loading" />}
       <ExplainHost />
       <Announcer />
     </>

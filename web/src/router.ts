@@ -3,6 +3,9 @@ import { signal } from "@preact/signals";
 /** Counts the visits to addresses, so that a second visit to the same one loads it afresh. */
 export const visit = signal(0);
 
+/** Whether the page at the address is still on its way. */
+export const loading = signal(false);
+
 /** Go to one of the client's own pages. The page finds `state` in `history.state`. */
 export function navigate(to: string, how: { replace?: boolean; state?: unknown } = {}): void {
   history[how.replace ? "replaceState" : "pushState"](how.state ?? null, "", to);
@@ -27,6 +30,7 @@ export function followLinks(): void {
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!href || href.startsWith("/api/") || elsewhere || event.defaultPrevented) return;
     event.preventDefault();
-    navigate(href);
+    const again = href === location.pathname + location.search;
+    if (!(again && loading.peek())) navigate(href, { replace: again });
   });
 }

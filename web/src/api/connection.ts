@@ -18,6 +18,8 @@ interface Unanswered {
 
 /** In milliseconds. */
 const HEARTBEAT = 4000;
+/** The first pings come sooner, to set the clock. */
+const FIRST_BEATS = [300, 600];
 const PATIENCE = 5000;
 const RETRY = { first: 250, longest: 3000 };
 
@@ -36,6 +38,7 @@ export class Connection {
   /** When the socket was opened, and then when each ping went out. */
   private sentAt = 0;
   private pingId: string | null = null;
+  private beats = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -116,7 +119,7 @@ export class Connection {
       const now = message.type === "answer" && message.now;
       if (now) this.clock.observe(now, this.sentAt, performance.now());
       this.pingId = null;
-      this.after(HEARTBEAT, () => this.ping());
+      this.after(FIRST_BEATS[this.beats++] ?? HEARTBEAT, () => this.ping());
     } else {
       if (message.type === "update" && state) this.state.value = withUpdate(state, message);
       this.settle(message);
@@ -133,6 +136,7 @@ export class Connection {
       this.trouble.value = null;
     });
     if (!returning) return;
+    this.beats = 0;
     this.ping();
     for (const { text } of this.unanswered.values()) this.socket?.send(text);
   }

@@ -14,7 +14,10 @@ export class Refusal extends Error {
 
 /** What to tell the reader about anything that was thrown. */
 export function reasonOf(error: unknown): Message {
-  return error instanceof Refusal ? error.reason : { key: "ui.error.unreachable" };
+  if (error instanceof Refusal) return error.reason;
+  // Most likely a part of the client that could not be fetched.
+  console.error(error);
+  return { key: "ui.error.unreachable" };
 }
 
 /** A refusal as it is shown by itself. */

@@ -1,7 +1,8 @@
 import type { GameInfo } from "../api/schema";
+import { readEdition, savedEditions } from "../box/editions";
 import type { Json } from "../games/contract";
 import { t } from "../i18n";
-import { Choice } from "../ui/Field";
+import { Choice, FileButton } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 
 /** An edition's data, a built-in one's name, or null for the standard one. */
@@ -19,6 +20,7 @@ export function EditionField({ info, edition, onChange }: Props) {
   const listed: [Edition, string][] = [
     [null, t("ui.edition.standard")],
     ...info.editions.slice(1).map((name): [Edition, string] => [name, name]),
+    ...savedEditions(info.name).map(({ name, data }): [Edition, string] => [data, name]),
   ];
   const isChosen = ([other]: [Edition, string]) =>
     JSON.stringify(other) === JSON.stringify(edition);
@@ -33,6 +35,14 @@ export function EditionField({ info, edition, onChange }: Props) {
         choices={listed.map(([, label], i) => [i, label] as const)}
         onChange={(i) => task.run(() => onChange(listed[i]?.[0] ?? null))}
       />
+      <div class="row">
+        <FileButton
+          accept=".toml,.json"
+          onFile={(file) => task.run(async () => onChange(await readEdition(info.name, file)))}
+        >
+          {t("ui.edition.file")}
+        </FileButton>
+      </div>
       {task.problem}
     </>
   );

@@ -83,6 +83,7 @@ function Row({ table, onForget }: { table: TableSummary; onForget(): void }) {
   const due = table.status === "playing" && table.waiting.some((seat) => table.mine.includes(seat));
   const notes = [
     when(table.updated),
+    table.guided && t("ui.guided"),
     table.daily && t("ui.daily"),
     table.series_length > 1 &&
       t("ui.series.game", { number: table.series_game, count: table.series_length }),

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { BoardProps, Text } from "../games/contract";
+import { type BoardProps, CHANCE, type LogEntry, type Text } from "../games/contract";
 import { say, t } from "../i18n";
 import { listOf, verdict } from "../names";
 import { Button, Icon, SeatBadge } from "../ui";
@@ -19,6 +19,13 @@ export function statusOf({ state: { live }, names }: At): string {
   return who ? t("ui.waiting", { who }) : "";
 }
 
+/** The latest entry; but a turn that opens with a roll, which the board shows, keeps the rival's move. */
+function headline({ log, seat, prompt }: BoardProps): LogEntry | undefined {
+  const told = log.filter((entry) => entry.lines.length > 0);
+  const move = told.findLast((entry) => entry.actor !== CHANCE);
+  return prompt && move && move.actor !== seat ? move : told.at(-1);
+}
+
 interface Props {
   at: At;
   board: BoardProps;
@@ -33,7 +40,7 @@ interface Props {
 export function Bar({ at, board, progress, hints, onHint, open }: Props) {
   const { live } = at.state;
   const acting = live.prompt && live.seat !== null ? board.seats[live.seat] : undefined;
-  const latest = board.log.findLast((entry) => entry.lines.length > 0);
+  const latest = headline(board);
   return (
     <section
       class={acting ? "bar bar-due" : "bar"}

@@ -1,16 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { TableState } from "../api/tableState";
 import type { SeatColour } from "../games/contract";
 import { t } from "../i18n";
 import { Button, SeatBadge } from "../ui";
+import { useFocus } from "./focus";
 import { dueHere } from "./session";
-
-/** A ref whose first button takes the focus when `moment` changes. */
-export function useFocus<E extends HTMLElement>(moment: unknown) {
-  const ref = useRef<E>(null);
-  useEffect(() => ref.current?.querySelector("button")?.focus(), [moment]);
-  return ref;
-}
 
 /**
  * The seat that must take the device before its view shows. People who share a device and act at

@@ -60,6 +60,7 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
             aria-pressed={other === hint}
             onClick={() => setFound({ ...found, chosen: i })}
           >
+            <small>{i + 1}</small>
             {worth(other)}
           </Button>
         ))}

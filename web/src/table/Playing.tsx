@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Site } from "../api/schema";
-import type { GameModule } from "../games/contract";
+import type { BoardProps, GameModule } from "../games/contract";
 import { t } from "../i18n";
 import { navigate } from "../router";
 import { muted, reducedMotion } from "../settings";
 import { Button, play, useKeys } from "../ui";
 import { useAttention, useChange } from "./attention";
 import { Bar } from "./Bar";
+import { useFocusRescue } from "./focus";
 import { Guide } from "./Guide";
 import { Handover, useHandover } from "./Handover";
 import { useHints } from "./Hints";
@@ -28,7 +29,7 @@ interface Props {
 /** Long enough to see the last move before the final score covers it. */
 const LAST_LOOK = 1100;
 
-/** The open sheet. The final score opens by itself, and those who watch follow a rematch. */
+/** The open sheet. The final score opens at the end and for a rematch, which spectators just follow. */
 function useSheet({ state: { live } }: At) {
   const over = live.status === "over";
   const [sheet, setSheet] = useState<Sheet | null>(over ? "result" : null);
@@ -41,9 +42,16 @@ function useSheet({ state: { live } }: At) {
     return () => clearTimeout(timer);
   }, [ended]);
   useChange(live.next, (next) => {
-    if (next && live.mine.length === 0) navigate(`/t/${next}${location.search}`);
+    if (live.mine.length > 0) setSheet("result");
+    else navigate(`/t/${next}${location.search}`);
   });
   return [sheet, setSheet] as const;
+}
+
+function nextControl({ canConfirm, offers, busy }: BoardProps): string | null {
+  if (busy) return null;
+  if (canConfirm) return ".bar-turn .button-primary";
+  return offers.length > 0 ? '.board :is([tabindex="0"], button:enabled)' : null;
 }
 
 export function Playing({ at, known, module }: Props) {
@@ -56,6 +64,7 @@ export function Playing({ at, known, module }: Props) {
   const board = { ...boardProps(at), hint: hints.text };
   if (!inHand) Object.assign(board, { log: state.log, canUndo: false, canConfirm: false });
   useAttention(at, board);
+  useFocusRescue(nextControl(board));
   useKeys({
     u: board.canUndo && board.undo,
     c: board.canConfirm && board.confirm,

@@ -3,7 +3,7 @@ import type { Race } from "../api/schema";
 import { t } from "../i18n";
 import { listOf } from "../names";
 import { announce, Button, play, useSecondsLeft } from "../ui";
-import { useFocus } from "./Handover";
+import { useFocus } from "./focus";
 import type { At } from "./session";
 
 /** Before a timed phase: the ready check, then the countdown. */
@@ -13,9 +13,7 @@ export function ReadyCheck({ at, race }: { at: At; race: Race }) {
   const starts = race.starts === null ? null : session.connection.clock.local(race.starts);
   if (race.phase === "ready") return <Ready at={at} race={race} />;
   if (race.phase === "countdown") return <Countdown starts={starts} />;
-  return starts !== null && performance.now() < starts + GO_SHOWS ? (
-    <Go words={t(`${game}.race.go`)} />
-  ) : null;
+  return starts === null ? null : <Go words={t(`${game}.race.go`)} until={starts + GO_SHOWS} />;
 }
 
 const GO_SHOWS = 1200;
@@ -64,11 +62,14 @@ function Countdown({ starts }: { starts: number | null }) {
   );
 }
 
-function Go({ words }: { words: string }) {
+function Go({ words, until }: { words: string; until: number }) {
+  const showing = useSecondsLeft(until) !== 0;
   useEffect(() => {
+    if (!showing) return;
     play("go");
     announce(words);
   }, []);
+  if (!showing) return null;
   return (
     <p class="go" aria-hidden="true">
       {words}

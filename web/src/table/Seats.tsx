@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
-import { Icon, type IconName, SeatBadge } from "../ui";
+import { arrowFocus, Icon, type IconName, SeatBadge } from "../ui";
 
 /** Something more about a seat. A phone has room only for the icon. */
 export interface Note {
@@ -34,6 +34,8 @@ export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props)
   useLayoutEffect(() => {
     list.current?.children[own ?? 0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [own]);
+  // A long list is one stop for Tab, and the arrow keys go along it.
+  const many = seats.length > 4;
   const Chip = onPick ? "button" : "div";
   return (
     <ol
@@ -42,6 +44,7 @@ export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props)
       aria-label={t("ui.players")}
       data-count={Math.min(seats.length, 5)}
       tabIndex={onPick ? undefined : 0}
+      onKeyDown={onPick && arrowFocus}
     >
       {seats.map(({ name, colour, score }, seat) => {
         const all = notes(seat);
@@ -51,6 +54,7 @@ export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props)
             <Chip
               class={due.includes(seat) ? "seat seat-due" : "seat"}
               style={{ "--seat": `var(--${colour})` }}
+              tabIndex={onPick && many && seat !== (own ?? 0) ? -1 : undefined}
               onClick={() => onPick?.(seat)}
             >
               <SeatBadge colour={colour} />

@@ -20,11 +20,15 @@ interface Props {
   id: string;
   module: GameModule;
   known: Site;
+  broken: boolean;
 }
 
 export async function prepare({ id }: { id: string }) {
-  const [{ game }, known] = await Promise.all([get<TableSummary>(`/api/tables/${id}`), site()]);
-  return { module: await loadGame(game), known };
+  const [{ game, status }, known] = await Promise.all([
+    get<TableSummary>(`/api/tables/${id}`),
+    site(),
+  ]);
+  return { module: await loadGame(game), known, broken: status === "broken" };
 }
 
 /** A link that moves a seat to this device carries its key, which is used once and then dropped. */
@@ -37,7 +41,7 @@ function claimSeat(session: Session): () => void {
   });
 }
 
-export default function TablePage({ id, module, known }: Props) {
+export default function TablePage({ id, module, known, broken }: Props) {
   const [session] = useState(
     () => new Session(id, new URLSearchParams(location.search).has("watch")),
   );
@@ -54,9 +58,11 @@ export default function TablePage({ id, module, known }: Props) {
   if (trouble?.final) {
     return (
       <Trouble reason={trouble.reason}>
-        <LinkButton icon="download" href={`/api/tables/${id}/record`} download="">
-          {t("ui.record")}
-        </LinkButton>
+        {broken && (
+          <LinkButton icon="download" href={`/api/tables/${id}/record`} download="">
+            {t("ui.record")}
+          </LinkButton>
+        )}
       </Trouble>
     );
   }
