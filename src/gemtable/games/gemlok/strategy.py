@@ -36,7 +36,7 @@ class GemlokStrategy(Strategy):
         self.plain = lookahead(self.terrain, plain)
         self.best = lookahead(self.terrain, fitted(game.layout) or plain)
         self.slack = self.terrain.top / 7.0
-        self.effort = 150_000
+        self.effort = 160_000
 
     def lead(self, state: State, seat: i64) -> float:
         now = cast(GemlokState, state)

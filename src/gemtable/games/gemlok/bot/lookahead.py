@@ -30,8 +30,9 @@ _ROOT_REFUGES: Final = 8
 _KEPT: Final = 6
 """Endings judged for each roll further on."""
 _REFUGES: Final = 2
-_DEEPEST: Final = 2
-"""How many further turns are rolled out exactly."""
+_MARGINS: Final = [0.06, 0.025]
+"""For each further turn that is searched: how far behind the best a line may be to take part."""
+_MOST_ENDINGS: Final = 40
 
 
 @final
@@ -69,17 +70,33 @@ class Lookahead:
 
         A line that is left behind keeps its distance below the worst of those that went on.
         """
-        for depth in range(i64(1), _DEEPEST + 1):
-            floor = 0 if depth == _DEEPEST else budget.work * 2 // 3
-            deeper: list[Line] = []
-            while len(deeper) < len(lines) and budget.work > floor and not budget.out_of_time():
-                line, before = lines[len(deeper)], self.work
-                deeper.append(Line(line.action, line.ending, self.value(line.ending, seat, depth)))
-                budget.spend(self.work - before)
-            if len(deeper) < 2:
+        sides = lines[0].ending.layout.die_sides
+        rolls = len(sides[0]) * len(sides[1])
+        cost = rolls * _KEPT * lines[0].ending.layout.players
+        for turns, margin in enumerate(_MARGINS):
+            rivals = _contenders(lines, margin, min(_MOST_ENDINGS, budget.work // cost))
+            if all([line.action == lines[0].action for line in rivals]):
                 break
-            lines = _merged(lines, _best_first(deeper))
+            before = self.work
+            deeper = self._searched(rivals, seat, turns + 1, budget)
+            budget.spend(self.work - before)
+            if len(deeper) > 1:
+                lines = _merged(lines, _best_first(deeper))
+            cost *= rolls
         return lines
+
+    def _searched(self, lines: list[Line], seat: i64, turns: i64, budget: Budget) -> list[Line]:
+        """The lines valued afresh, for as long as there is time."""
+        deeper: list[Line] = []
+        for index, line in enumerate(lines):
+            if index > 0 and _same_ending(line, lines[index - 1]):
+                value = deeper[-1].value
+            elif budget.out_of_time():
+                break
+            else:
+                value = self.value(line.ending, seat, turns)
+            deeper.append(Line(line.action, line.ending, value))
+        return deeper
 
     def value(self, state: GemlokState, seat: i64, turns: i64) -> float:
         """The seat's value once the turn in hand and that many more are played well."""
@@ -138,6 +155,21 @@ def _after(state: GemlokState, actor: i64, action: i64) -> GemlokState:
 
 def _best_first(lines: list[Line]) -> list[Line]:
     return sorted(lines, key=lambda line: -line.value)
+
+
+def _same_ending(one: Line, other: Line) -> bool:
+    """Two orders of the same moves reach one position, and so are neighbours with one value."""
+    return abs(one.value - other.value) < 1e-12
+
+
+def _contenders(lines: list[Line], margin: float, endings: i64) -> list[Line]:
+    """The first lines, as far as they are within the margin and have that many endings."""
+    for index, line in enumerate(lines):
+        if index == 0 or not _same_ending(line, lines[index - 1]):
+            endings -= 1
+        if endings < 0 or (index > 1 and line.value < lines[0].value - margin):
+            return lines[:index]
+    return lines
 
 
 def _merged(lines: list[Line], deeper: list[Line]) -> list[Line]:
