@@ -20,8 +20,10 @@ test.each([ko, ja])("a translation has the same keys and placeholders", (transla
   expect(placeholders(translation)).toEqual(placeholders(en));
 });
 
-test("every key that the code names is in the catalogue", () => {
+test("every key or group of keys that the code names is in the catalogue", () => {
   const named = [...code.matchAll(/"(ui\.[\w.]+)"/g)].map(([, key = ""]) => key);
   expect(named.length).toBeGreaterThan(100);
-  expect(named.filter((key) => !(key in en))).toEqual([]);
+  expect(
+    named.filter((key) => !Object.keys(en).some((known) => `${known}.`.startsWith(`${key}.`))),
+  ).toEqual([]);
 });
