@@ -1,6 +1,6 @@
 /** The visitor's own tables, as the home page lists them. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { get, request } from "../api/http";
 import type { TableList, TableSummary } from "../api/schema";
 import { Cover } from "../games/registry";
@@ -13,6 +13,14 @@ import { useTask } from "../ui/useTask";
 export function useTables(first: TableList) {
   const [{ tables, before }, setList] = useState(first);
   const task = useTask();
+
+  // Others may have moved while this tab was in the background.
+  useEffect(() => {
+    const refresh = () =>
+      document.hidden || get<TableList>("/api/tables").then(setList, () => null);
+    addEventListener("visibilitychange", refresh);
+    return () => removeEventListener("visibilitychange", refresh);
+  }, []);
 
   async function loadOlder() {
     const older = await get<TableList>(`/api/tables?before=${before}`);

@@ -4,6 +4,7 @@ import { get, post, reasonOf } from "../api/http";
 import type { Frame, Replay as ReplayPage } from "../api/schema";
 import type { GameModule, LogEntry, Message, Seat } from "../games/contract";
 import { loadGame } from "../games/registry";
+import { capitalise } from "../i18n";
 import { namesOf } from "../names";
 
 /** A table's id, or a record's file. */
@@ -36,6 +37,8 @@ export class Replay {
 
   static async open(source: ReplaySource): Promise<Replay> {
     const head = await fetchPage(source, 0);
+    // A record calls a nameless seat by its colour in English; the client has its own words for that.
+    for (const seat of head.seats) if (seat.name === capitalise(seat.colour)) seat.name = "";
     return new Replay(source, head, await loadGame(head.game));
   }
 

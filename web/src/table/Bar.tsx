@@ -38,7 +38,8 @@ interface Props {
 
 /** The strip under the board: the last thing that happened, the prompt, take back and confirm. */
 export function Bar({ at, board, progress, hints, onHint, open }: Props) {
-  const { live } = at.state;
+  const { live, table } = at.state;
+  const chosenDice = table.chosen_seed && !table.daily && !table.guided;
   const acting = live.prompt && live.seat !== null ? board.seats[live.seat] : undefined;
   const latest = headline(board);
   return (
@@ -57,6 +58,11 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
             {latest ? linesOf([latest]).join(" ") : t("ui.log.empty")}
           </span>
         </button>
+        {chosenDice && (
+          <button type="button" class="bar-chosen" onClick={() => open("about")}>
+            <span class="tag">{t("ui.seed.chosen")}</span>
+          </button>
+        )}
         <button type="button" class="bar-progress" onClick={() => open("help")}>
           {progress && say(progress)}
           <span class="sr-only"> {t("ui.help")}</span>
@@ -69,6 +75,7 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
           {acting && live.mine.length > 1 && <bdi class="prompt-name">{acting.name} </bdi>}
           {statusOf(at)}
         </p>
+        {live.mine.length === 0 && !board.over && <span class="tag">{t("ui.watching")}</span>}
         {onHint && <Button kind="quiet" icon="hint" label={t("ui.hint")} onClick={onHint} />}
         {board.canUndo && <Button icon="undo" label={t("ui.undo")} onClick={board.undo} />}
         {board.canConfirm && (

@@ -27,7 +27,7 @@ export function Lobby({ at, known }: { at: At; known: Site }) {
           <div class="stack">
             <div class="row">
               <h1>{title}</h1>
-              {!guest && <TableTags at={at} />}
+              <TableTags at={at} />
             </div>
             {guest ? <TakeSeat at={at} /> : <Invite table={table} known={known} />}
           </div>

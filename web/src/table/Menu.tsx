@@ -99,9 +99,11 @@ export function TableTags({ at: { state } }: { at: At }) {
   const { table, live } = state;
   const number = live.series.games.length + (live.status === "over" ? 0 : 1);
   const tags = [
-    live.mine.length === 0 && t("ui.watching"),
     live.series.length > 1 && t("ui.series.game", { number, count: live.series.length }),
-    table.daily ? t("ui.daily") : table.chosen_seed && t("ui.seed.chosen"),
+    table.daily && t("ui.daily"),
+    table.guided && t("ui.guided"),
+    // Once the game has begun, the bar says so.
+    table.chosen_seed && live.status === "lobby" && t("ui.seed.chosen"),
   ];
   return (
     <>

@@ -87,7 +87,7 @@ export function Playing({ at, known, module }: Props) {
       <Button kind="quiet" icon="menu" label={t("ui.menu")} onClick={() => open("menu")} />
     </>
   );
-  const guide = table.guided && !board.readOnly && module.guide;
+  const guide = table.guided && live.mine.length > 0 && module.guide;
   const seatless = !session.watching && !board.over && live.mine.length === 0;
   return (
     <Layout
