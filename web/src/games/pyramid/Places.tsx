@@ -1,0 +1,101 @@
+/** One place of the pyramid: a cube that stands there, or room for one. */
+
+import { t } from "../../i18n";
+import { explain, pressable } from "../../ui";
+import { Footing } from "./Cube";
+import { type Camera, polygon } from "./camera";
+import { type Kind, kindName, offered, type Props } from "./model";
+import type { Site } from "./Pyramid";
+
+/** How much darker each layer is than the one above it, which makes heights easy to read. */
+const DUSK = 0.055;
+
+interface PlaceProps {
+  site: Site;
+  camera: Camera;
+  /** Whether Tab stops here. The arrow keys reach the rest. */
+  stop: boolean;
+}
+
+interface CubeProps extends PlaceProps {
+  kind: Kind;
+  /** Layers below the highest cube. */
+  below: number;
+  landing: boolean;
+}
+
+export function PlacedCube({ site, camera, stop, kind, below, landing }: CubeProps) {
+  const description = t("pyramid.ui.cube", { place: site.name, colour: kindName(kind) });
+  return (
+    <g
+      class="pyramid-cube"
+      data-place={site.name}
+      transform={`translate(${site.at.x} ${site.at.y})`}
+      {...pressable(description, (element) => explain(element, { text: description }))}
+      tabindex={stop ? 0 : -1}
+    >
+      <g class={landing ? "pyramid-landing" : undefined}>
+        <circle cx="9" cy="16" r="104" fill="url(#pyramid-shade)" pointer-events="none" />
+        <use href={`#pyramid-${kind}`} />
+        <path
+          class="pyramid-dusk"
+          d={polygon(camera.outline())}
+          fill-opacity={Math.min(0.2, below * DUSK)}
+        />
+      </g>
+    </g>
+  );
+}
+
+function describe({ view }: Props, site: Site): string {
+  const under = site.under.map((place) => kindName(view.board[place] as Kind));
+  const key = under.length > 0 ? "pyramid.ui.place" : "pyramid.ui.place.base";
+  return t(key, { place: site.name, colours: under });
+}
+
+export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }) {
+  const { game, site, camera, held, stop } = props;
+  const text = `build ${held} ${site.name}`;
+  const offer = offered(game, text);
+  const description = describe(game, site);
+  const label = offer
+    ? t("pyramid.ui.place.scores", { place: description, count: offer.points ?? 0 })
+    : description;
+  const press = (element: Element) =>
+    offer ? game.act(text) : explain(element, { text: description });
+  const [, hintedKind, hintedPlace] = game.hint?.split(" ") ?? [];
+  const hinted = hintedPlace === site.name;
+  const ghost = hinted && !held ? hintedKind : held;
+  const footprint = camera.footprint();
+  const middle = footprint.reduce((sum, { y }) => sum + y, 0) / footprint.length;
+  return (
+    <g
+      class={`pyramid-place ${hinted && ghost === hintedKind ? "hinted" : ""}`}
+      data-place={site.name}
+      data-raised={site.under.length > 0 || undefined}
+      data-offered={offer ? text : undefined}
+      transform={`translate(${site.at.x} ${site.at.y})`}
+      {...pressable(label, press)}
+      tabindex={stop ? 0 : -1}
+    >
+      {camera.footings().map((face, n) => {
+        const kind = game.view.board[site.under[n] ?? -1];
+        return kind && <Footing key={n} kind={kind} face={face} />;
+      })}
+      <path class="pyramid-reach" d={polygon(footprint)} />
+      <g transform={`translate(0 ${middle}) scale(.95) translate(0 ${-middle})`}>
+        <path class="pyramid-ring-edge" d={polygon(footprint)} />
+        <path class="pyramid-ring" d={polygon(footprint)} />
+      </g>
+      {ghost && <use class="pyramid-ghost" href={`#pyramid-${ghost}`} />}
+      {offer?.colours ? (
+        <g class="pyramid-worth" data-colours={offer.colours} transform={`translate(0 ${middle})`}>
+          <circle r="27" />
+          <text>{offer.points}</text>
+        </g>
+      ) : (
+        offer && <circle class="pyramid-dot" cy={middle} r="9" />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,45 @@
+/** What is left: cubes in the bag, cards in the deck, and each seat's reset cards. */
+
+import { say, t } from "../../i18n";
+import { Explain } from "../../ui";
+import { CubeIcon } from "./Cube";
+import { ColourMark } from "./GemCard";
+import { KINDS, type Props, total } from "./model";
+
+export function Supply({ view, seats, components }: Props) {
+  const bag = t("pyramid.ui.bag.help", { ...view.bag, count: total(view.bag) });
+  const open = view.row.flatMap((name) => components.cards[name ?? ""]?.words ?? []);
+  const cards = open.map((words) => say(words)).join(" / ") || "–";
+  const deck = t("pyramid.ui.deck", { count: view.deck.length, cards });
+  return (
+    <div class="pyramid-supply">
+      <Explain class="pyramid-stock" text={bag} label={bag}>
+        {KINDS.map((kind) => (
+          <span key={kind}>
+            <CubeIcon kind={kind} size="1.45em" />
+            {view.bag[kind]}
+          </span>
+        ))}
+      </Explain>
+      <div class="pyramid-cards">
+        {view.seats.map(({ resets, special }, seat) => {
+          const values = { seat, count: resets, points: components.reset_points };
+          const text = t(special ? "pyramid.ui.seat.special" : "pyramid.ui.seat", values);
+          return (
+            <Explain key={seat} text={text} label={text}>
+              <ColourMark colour={seats[seat]?.colour ?? "red"} />
+              {Array.from({ length: components.resets }, (_, n) => (
+                <i key={n} class="pyramid-reset" data-spent={n >= resets || undefined} />
+              ))}
+              {special && <i class="pyramid-star" />}
+            </Explain>
+          );
+        })}
+        <Explain text={deck} label={deck}>
+          <i class="pyramid-deck" />
+          {view.deck.length}
+        </Explain>
+      </div>
+    </div>
+  );
+}
