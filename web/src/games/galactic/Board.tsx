@@ -1,0 +1,133 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button, Dialog, play, useFreshEntries, useKeys } from "../../ui";
+import { CHANCE } from "../contract";
+import { Asteroid } from "./Asteroid";
+import { Tools, Tray } from "./Controls";
+import { TrackStrip, Tracks } from "./Tracks";
+import { ELEMENTS, type Mine, type Props, type Sheet } from "./types";
+import { useHand } from "./useHand";
+import { total } from "./words";
+
+export function Board(board: Props) {
+  const { components, view } = board;
+  const [visiting, visit] = useState<number>();
+  useEffect(() => visit(undefined), [board.seat]);
+  const seat = visiting ?? board.seat ?? 0;
+  const sheet = components.sheets[components.seats[seat] ?? 0];
+  const mine = view.mines[seat];
+  useFreshEntries(board.log, (fresh) => {
+    if (fresh.at(-1)?.actor === CHANCE) play("roll");
+  });
+  if (!sheet || !mine) return null;
+  const away = seat !== board.seat;
+  return (
+    <DigSheet
+      board={away ? { ...board, offers: [] } : board}
+      seat={seat}
+      sheet={sheet}
+      mine={mine}
+      onVisit={visit}
+    />
+  );
+}
+
+interface DigSheetProps {
+  board: Props;
+  /** Whose sheet is shown. */
+  seat: number;
+  sheet: Sheet;
+  mine: Mine;
+  onVisit(seat: number | undefined): void;
+}
+
+function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
+  const [tracksOpen, setTracksOpen] = useState(false);
+  const hand = useHand(board, sheet);
+  const root = useKeptFocus();
+  const dig = (text: string) => board.act(text);
+  useKeys({
+    r: hand && (() => hand.turn()),
+    f: hand?.flip,
+    n: hand?.next,
+    d: hand && (() => dig(hand.text)),
+  });
+
+  const own = seat === board.seat;
+  const coming = ELEMENTS.map((_, element) => {
+    const found = hand?.move?.collects?.filter((other) => other === element).length ?? 0;
+    return found + ((own && board.view.turn?.haul[element]) || 0);
+  });
+  const tracks = { components: board.components, mine, coming };
+  return (
+    <div class="galactic" ref={root}>
+      <div class="galactic-space velvet">
+        <Asteroid board={board} seat={seat} sheet={sheet} mine={mine} hand={hand} onDig={dig} />
+        <TrackStrip {...tracks} onOpen={() => setTracksOpen(true)} />
+      </div>
+      <div class="galactic-side velvet">
+        <div class="galactic-ledger">
+          <Tracks {...tracks} />
+        </div>
+      </div>
+      <div class="galactic-controls">
+        {own || board.seat === null ? (
+          <Tray board={board} hand={hand} />
+        ) : (
+          <div class="galactic-tray">
+            <Button icon="back" onClick={() => onVisit(undefined)}>
+              {t("galactic.own_sheet")}
+            </Button>
+          </div>
+        )}
+        <Tools board={board} hand={hand} sheet={sheet} onDig={dig} />
+      </div>
+      <Whose board={board} seat={seat} sheet={sheet} onVisit={onVisit} />
+      {tracksOpen && (
+        <Dialog title={t("galactic.tracks")} onClose={() => setTracksOpen(false)}>
+          <div class="galactic-ledger velvet">
+            <Tracks {...tracks} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** The sheet's name; with company, a way to look at everybody's. */
+function Whose({ board, seat, sheet, onVisit }: Omit<DigSheetProps, "mine">) {
+  if (board.seats.length === 1) return <p class="galactic-whose">{sheet.name}</p>;
+  return (
+    <select
+      class="galactic-whose"
+      aria-label={t("galactic.whose")}
+      value={seat}
+      onChange={({ currentTarget }) => onVisit(Number(currentTarget.value))}
+    >
+      {board.view.mines.map((mine, index) => (
+        <option key={index} value={index}>
+          {board.seats[index]?.name} · {total(mine)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/**
+ * For the keyboard: when a step takes away the button that was pressed, the focus goes on to the
+ * asteroid or the tray, and on the asteroid it follows the piece.
+ */
+function useKeptFocus() {
+  const root = useRef<HTMLDivElement>(null);
+  const focused = document.activeElement;
+  const held = root.current?.contains(focused) && focused?.matches(":focus-visible");
+  useLayoutEffect(() => {
+    if (!held || !focused) return;
+    const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+    const cursor =
+      find(".galactic-ghost-fits, .galactic-ghost-refused") && find(".grid [tabindex='0']");
+    if (focused.matches("[role=gridcell]")) cursor?.focus();
+    else if (!focused.isConnected) (cursor ?? find(".galactic-tray button:enabled"))?.focus();
+  });
+  return root;
+}

@@ -1,0 +1,208 @@
+/** Below the asteroid: the tray of patterns, pieces and choices, and the tools for the piece in hand. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { capitalise, say, t } from "../../i18n";
+import { Button, Icon, Piece } from "../../ui";
+import { ElementIcon } from "./icons";
+import { ColouredDie, isRolled, PatternCard, RollSheet, untouchedPattern } from "./Patterns";
+import { Rocket } from "./Rock";
+import { ShapeIcon } from "./ShapeIcon";
+import { ELEMENTS, type Move, type Props, type Sheet } from "./types";
+import { bonusPieces, type Hand, patternPieces, type Waiting } from "./useHand";
+import { elementName, goalName, outcomeText, shapeName, signed } from "./words";
+
+interface ControlsProps {
+  board: Props;
+  hand: Hand | undefined;
+}
+
+/** A button for one action, which shows only while that action is on offer. */
+function Offered(props: {
+  board: Props;
+  text: string;
+  label?: string;
+  children: ComponentChildren;
+}) {
+  const { board, text } = props;
+  if (!board.offers.some((offer) => offer.text === text)) return null;
+  return (
+    <button
+      type="button"
+      class={`galactic-card galactic-action ${board.hint === text ? "hinted" : ""}`}
+      data-action={text}
+      aria-label={props.label}
+      onClick={() => board.act(text)}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Tray({ board, hand }: ControlsProps) {
+  const [browsing, setBrowsing] = useState(false);
+  const { components, view } = board;
+  const turn = board.offers.length ? view.turn : null;
+  const picked = untouchedPattern(board);
+  const choosing = !turn || !!picked || (turn.phase === "choosing" && !turn.flying);
+  const hinted = (name: string) => board.hint === `choose ${name}`;
+  const cards = components.patterns.filter(
+    (pattern) => isRolled(board, pattern) || pattern === picked || hinted(pattern.name),
+  );
+  const mayChange = board.offers.some((offer) => offer.uranium);
+  const pieces = turn ? [...patternPieces(components, turn), ...bonusPieces(components, turn)] : [];
+  if (turn?.phase === "deciding") return <Choices board={board} />;
+  return (
+    <div class="galactic-tray">
+      <div class="galactic-cards">
+        {choosing &&
+          cards.map((pattern) => (
+            <PatternCard key={pattern.name} board={board} pattern={pattern} roll={view.round} />
+          ))}
+        {hand &&
+          (!picked || new Set(pieces.map(({ kind }) => kind)).size > 1) &&
+          pieces.map((piece) => <PieceCard key={piece.id} piece={piece} hand={hand} />)}
+      </div>
+      <Offered board={board} text="pass">
+        <Icon name="next" />
+        {t("galactic.pass")}
+      </Offered>
+      <Offered board={board} text="fly" label={`${t("galactic.fly")}; ${t("galactic.costs")}`}>
+        <Piece size={26}>
+          <Rocket />
+        </Piece>
+        {t("galactic.fly")}
+      </Offered>
+      {choosing && !picked && (
+        <button
+          type="button"
+          class="galactic-card galactic-action"
+          onClick={() => setBrowsing(true)}
+        >
+          {mayChange ? <ElementIcon element="uranium" size={24} /> : <Icon name="dice" />}
+          {t(mayChange ? "galactic.any_pattern" : "galactic.all_patterns")}
+        </button>
+      )}
+      {browsing && <RollSheet board={board} onClose={() => setBrowsing(false)} />}
+    </div>
+  );
+}
+
+function PieceCard({ piece, hand }: { piece: Waiting; hand: Hand }) {
+  const source = piece.source === undefined ? "" : elementName(piece.source);
+  return (
+    <button
+      type="button"
+      class={`galactic-card galactic-piece galactic-piece-${piece.verb}`}
+      aria-pressed={piece.id === hand.piece.id}
+      aria-label={t(`galactic.piece.${piece.verb}`, { shape: shapeName(piece.shape), source })}
+      onClick={() => hand.pick(piece)}
+    >
+      {piece.source !== undefined && (
+        <span class="galactic-badge">
+          <ElementIcon element={piece.source} size={20} />
+        </span>
+      )}
+      <ShapeIcon pieces={[piece.shape]} explodes={piece.verb === "explode"} />
+    </button>
+  );
+}
+
+/** One choice at a time, in the order that the prompt asks for them. */
+function Choices({ board }: { board: Props }) {
+  const verb = ["number", "pearls", "buy"].find((word) =>
+    board.offers.some(({ text }) => text.startsWith(word)),
+  );
+  const answers = board.offers.filter(({ text }) => text.startsWith(`${verb} `));
+  return (
+    <div class="galactic-tray galactic-choices">
+      {answers.map((answer) => (
+        <Answer key={answer.text} board={board} answer={answer} />
+      ))}
+      {verb === "buy" && (
+        <Offered board={board} text="pass">
+          <Icon name="next" />
+          {t("galactic.pass")}
+        </Offered>
+      )}
+    </div>
+  );
+}
+
+function Answer({ board, answer: { text, points } }: { board: Props; answer: Move }) {
+  const [verb, word = ""] = text.split(" ");
+  const element = (ELEMENTS as readonly string[]).indexOf(word);
+  const name = element < 0 ? word : elementName(element);
+  const gain = points ? signed(points) : "";
+  const die = board.view.roll[0] === Number(word) ? "blue" : "white";
+  return (
+    <Offered board={board} text={text} label={`${t(`galactic.answer.${verb}`, { name })} ${gain}`}>
+      {element < 0 ? (
+        <ColouredDie die={die} face={Number(word)} size={38} />
+      ) : (
+        <ElementIcon element={element} size={30} />
+      )}
+      {element >= 0 && <span>{name}</span>}
+      {gain && <b class="galactic-gain">{gain}</b>}
+    </Offered>
+  );
+}
+
+export function Tools(props: ControlsProps & { sheet: Sheet; onDig(text: string): void }) {
+  const { board, hand, sheet } = props;
+  if (!hand) return <p class="galactic-tools galactic-idle">{t("galactic.tap_to_learn")}</p>;
+  const turns = hand.squares.length > 1;
+  return (
+    <div class="galactic-tools">
+      <Outcome hand={hand} sheet={sheet} />
+      {turns && <Button icon="turn" label={t("galactic.turn")} onClick={() => hand.turn()} />}
+      {turns && <Button icon="flip" label={t("galactic.flip")} onClick={hand.flip} />}
+      <Button
+        kind="primary"
+        class={`galactic-go ${board.hint === hand.text ? "hinted" : ""}`}
+        aria-disabled={!hand.move}
+        onClick={() => props.onDig(hand.text)}
+      >
+        {t(hand.piece.verb === "explode" ? "galactic.explode" : "galactic.dig")}
+      </Button>
+    </div>
+  );
+}
+
+function icons(elements: number[] | undefined, look = "") {
+  return elements?.map((element, index) => (
+    <span key={`${look}${index}`} class={look}>
+      <ElementIcon element={element} size="1.5em" />
+    </span>
+  ));
+}
+
+/** Whether the piece fits where it hovers, and what it would do there or why not. */
+function Outcome({ hand: { move, refusal, text }, sheet }: { hand: Hand; sheet: Sheet }) {
+  const verdict = move ? outcomeText(sheet, move) : refusal && capitalise(say(refusal));
+  const goals = move?.completes?.flatMap((index) => sheet.goals[index] ?? []) ?? [];
+  return (
+    <div class="galactic-outcome" data-fits={!!move}>
+      <span class="sr-only" role="status">
+        {verdict && `${text.slice(text.indexOf(" ") + 1)}: ${verdict}`}
+      </span>
+      <div aria-hidden="true">
+        <Icon name={move ? "check" : "close"} />
+        {move ? (
+          <>
+            {icons(move.collects)}
+            {icons(move.destroys, "galactic-lost")}
+            {icons(move.wastes, "galactic-wasted")}
+            {move.points !== undefined && <b class="galactic-gain">{signed(move.points)}</b>}
+            <span class="galactic-brief">
+              {goals.map(goalName).join(", ") || (!move.collects && !move.destroys && verdict)}
+            </span>
+            <span class="galactic-verdict">{verdict}</span>
+          </>
+        ) : (
+          <span class="galactic-reason">{verdict || t("galactic.no_fit")}</span>
+        )}
+      </div>
+    </div>
+  );
+}
