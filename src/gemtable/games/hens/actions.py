@@ -79,7 +79,7 @@ class Menu:
         self.pushes = _groups(n.FACES + 1)
         self.discards = _groups(n.FACES + 1)
         self.fights = _groups(n.FACES + 1)
-        # By gem, and by card.
+        # By gem: `place` for each decoration, `replace` for each, then `aside`. And by card.
         self.placings = _groups(n.GEM_TYPES)
         self.powers = _groups(n.CARD_TYPES)
         self.gives: list[Act] = []

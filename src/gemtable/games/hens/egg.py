@@ -7,6 +7,7 @@ from gemtable.games.hens.actions import Act
 from gemtable.games.hens.farm import Farm, Hen
 from gemtable.games.hens.heap import count, one, size
 from gemtable.games.hens.names import ASIDE, NONE, PINK, PLACE, PLACING, REPLACE
+from gemtable.games.hens.rules import Rules
 from gemtable.games.hens.scoring import type_of
 
 
@@ -64,16 +65,19 @@ def fault(farm: Farm, hen: Hen, act: Act) -> str | None:
 
 
 def place(farm: Farm, hen: Hen, act: Act) -> None:
-    gem = one(act.gem)
-    farm.beak -= gem
+    farm.beak -= one(act.gem)
+    stow(farm.rules, hen, act)
+
+
+def stow(rules: Rules, hen: Hen, act: Act) -> None:
     if act.kind == ASIDE:
-        hen.unused += gem
+        hen.unused += one(act.gem)
         return
     if act.kind == REPLACE:
-        removed = displaced(act.gem, hen.egg[act.decoration], farm.rules.sizes[act.decoration])
+        removed = displaced(act.gem, hen.egg[act.decoration], rules.sizes[act.decoration])
         hen.egg[act.decoration] -= removed
         hen.unused += removed
-    hen.egg[act.decoration] += gem
+    hen.egg[act.decoration] += one(act.gem)
 
 
 def is_complete(farm: Farm, hen: Hen) -> bool:

@@ -1,0 +1,147 @@
+# mypyc: compile
+"""How the bots play Gem Hens: each action is played to the end of its turn, and then judged."""
+
+import math
+from functools import lru_cache
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from gemtable.core.contract import CHANCE, Game, State
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.text import Message
+from gemtable.games.hens import names as n
+from gemtable.games.hens import reasons
+from gemtable.games.hens.appetite import Appetite
+from gemtable.games.hens.farm import Farm, Hen
+from gemtable.games.hens.foraging import Forager, dice_to_come
+from gemtable.games.hens.game import HensGame
+from gemtable.games.hens.heap import count, nth, one, size
+from gemtable.games.hens.judgement import Judge, after
+from gemtable.games.hens.keeping import Keeping
+from gemtable.games.hens.weights import Weights
+
+_DRAWS: Final = 8
+"""How many ways a scratch, or another action that calls on chance, is tried."""
+_HAIR: Final = 0.001
+"""Puts one of two equally good actions first."""
+
+
+@final
+class HensStrategy(Strategy):
+    def __init__(self, game: Game, appetite: Appetite) -> None:
+        super().__init__(game)
+        self.appetite = appetite
+        self.keeping = Keeping(appetite.rules, appetite.weights, appetite.unit)
+        self.forager = Forager(appetite, self.keeping)
+        self.judge = Judge(self.forager)
+        self.luck = Rng(0)
+        self.slack = 0.45 * appetite.unit
+        self.effort = 600_000
+        self.width = 8
+
+    def lead(self, state: State, seat: i64) -> float:
+        return self.judge.lead(cast(Farm, state), seat)
+
+    def spread(self, state: State) -> float:
+        left = self.judge.share_left(cast(Farm, state))
+        return self.appetite.unit * (0.4 + 3.6 * math.sqrt(left))
+
+    def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
+        farm = cast(Farm, state)
+        if farm.phase == n.ROLL:
+            return self._rank_roll(farm, seat)
+        mark = rng.mark()
+        return [(action, self._promise(farm, seat, action, mark)) for action in farm.moves(seat)]
+
+    def _promise(self, farm: Farm, seat: i64, action: i64, mark: i64) -> float:
+        """The mean lead once the gems that the action brings are drawn and placed."""
+        trial = after(farm, seat, action)
+        while trial.phase == n.PLACING:
+            trial.play(trial.due, self._quick_placing(trial, trial.hens[trial.due]))
+        if trial.phase != n.DIG and trial.phase != n.RETHINK:
+            return self.judge.lead(trial, seat)
+        self.luck.restart(mark)
+        total = 0.0
+        for _ in range(_DRAWS):
+            drawn = cast(Farm, trial.copy())
+            while drawn.phase in (n.DIG, n.RETHINK, n.PLACING):
+                actor = drawn.due
+                if actor == CHANCE:
+                    drawn.play(actor, drawn.sample(actor, self.luck))
+                else:
+                    drawn.play(actor, self._quick_placing(drawn, drawn.hens[actor]))
+            total += self.judge.lead(drawn, seat)
+        return total / float(_DRAWS)
+
+    def _rank_roll(self, farm: Farm, seat: i64) -> list[tuple[int, float]]:
+        """The plan's next step keeps the lead, and the rest cost what they give up."""
+        hen, menu, keeping = farm.hens[seat], farm.rules.menu, self.keeping
+        lead, plan = self.judge.lead(farm, seat), self._quick_roll(farm, hen)
+        outlook = keeping.outlook(hen)
+        worths: list[tuple[int, float]] = [(menu.stop.number, keeping.hand(hen.dice, True))]
+        if keeping.rerolls_left(hen):
+            worths.append(
+                (
+                    menu.reroll.number,
+                    keeping.outlook(after(farm, seat, menu.reroll.number).hens[seat]),
+                )
+            )
+        for face in range(1, n.FACES + 1):
+            if count(hen.dice - hen.locked, face):
+                locked = hen.copy()
+                locked.locked += one(face)
+                worths.append((menu.locks[face][0].number, keeping.outlook(locked)))
+        return [
+            (action, lead if action == plan else lead + min(-_HAIR, worth - outlook))
+            for action, worth in worths
+        ]
+
+    def quick(self, state: State, seat: i64, rng: Rng) -> i64:
+        farm = cast(Farm, state)
+        hen = farm.hens[seat]
+        if farm.phase == n.ROLL:
+            return self._quick_roll(farm, hen)
+        if farm.phase == n.PLACING and hen.power != n.PICKY:
+            return self._quick_placing(farm, hen)
+        if farm.phase != n.TURN:
+            return self.judge.best(farm)
+        action = self.forager.quick_turn(farm, seat, rng)
+        return self.judge.best(farm) if action == n.NONE else action
+
+    def _quick_roll(self, farm: Farm, hen: Hen) -> i64:
+        menu = farm.rules.menu
+        wanted = self.keeping.keepers(hen)
+        if wanted == hen.dice:
+            return menu.stop.number
+        if wanted == hen.locked:
+            return menu.reroll.number
+        return menu.locks[nth(wanted - hen.locked, 0)][0].number
+
+    def _quick_placing(self, farm: Farm, hen: Hen) -> i64:
+        dice = dice_to_come(farm, hen) + size(farm.beak) - 1
+        return self.appetite.best_placing(hen, nth(farm.beak, 0), dice)[0].number
+
+    def far_enough(self, root: State, state: State) -> bool:
+        """Rollouts play the round out."""
+        return cast(Farm, state).round > cast(Farm, root).round
+
+    def search(
+        self, state: State, seat: i64, budget: Budget, rng: Rng
+    ) -> list[tuple[int, float]] | None:
+        """The roll is against the clock, so it gets no deep thought."""
+        return self.rank(state, seat, rng) if cast(Farm, state).phase == n.ROLL else None
+
+    def reason(self, state: State, seat: int, action: int) -> Message:
+        farm = cast(Farm, state)
+        return reasons.reason(farm, seat, farm.rules.menu.all[action])
+
+
+@lru_cache(maxsize=8)
+def _appetite(game: HensGame) -> Appetite:
+    return Appetite(game.rules, Weights())
+
+
+def strategy(game: HensGame) -> Strategy:
+    return HensStrategy(game, _appetite(game))
