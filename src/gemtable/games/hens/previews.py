@@ -7,7 +7,7 @@ from gemtable.games.hens import egg, fights, flow, scratching
 from gemtable.games.hens import names as n
 from gemtable.games.hens.actions import Act
 from gemtable.games.hens.farm import Farm, trail_squares
-from gemtable.games.hens.view import gem_names, square_or_none
+from gemtable.games.hens.view import directions, gem_names, square_or_none
 
 
 def tried(farm: Farm, seat: int, act: Act) -> Farm:
@@ -44,7 +44,7 @@ def preview(farm: Farm, seat: int, act: Act) -> Json:
 
 def _effect(farm: Farm, seat: int, act: Act) -> Json:
     if act.kind == n.WALK:
-        return _walk(tried(farm, seat, act))
+        return {**_walk(tried(farm, seat, act)), "route": directions(act.route)}
     if act.kind == n.PUSH:
         after = shoved(farm, seat, act)
         lands = after.hens[after.rival].square

@@ -67,7 +67,7 @@ def show(farm: Farm, seat: int | None) -> Json:
         "spent": pieces(farm.spent),
         "may_fight": farm.may_fight,
         "trail": [garden.name(square) for square in trail_squares(farm.trail)],
-        "route": _directions(farm.route),
+        "route": directions(farm.route),
         "rival": _or_none(farm.rival),
         "push": None if farm.push == n.NONE else farm.rules.menu.all[farm.push].text,
         "fight_roll": farm.fight_roll or None,
@@ -83,8 +83,8 @@ def _mark(mark: int) -> Json:
     return {"seat": seat, "die": face}
 
 
-def _directions(route: int) -> list[str]:
-    return [n.DIRECTIONS[route & n.STEP_MASK], *_directions(route >> n.STEP_BITS)] if route else []
+def directions(route: int) -> list[str]:
+    return [n.DIRECTIONS[route & n.STEP_MASK], *directions(route >> n.STEP_BITS)] if route else []
 
 
 def _hen(farm: Farm, seat: int, open_hand: bool) -> Json:

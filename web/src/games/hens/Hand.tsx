@@ -1,0 +1,131 @@
+/** What the dock's seat holds: its dice and its Power Chicken, or the gems in its beak. */
+
+import { useState } from "preact/hooks";
+import { capitalise, t } from "../../i18n";
+import { explain, Piece, useKeys } from "../../ui";
+import type { SeatColour } from "../contract";
+import { Emblem, GemArt, HenDie } from "./pieces";
+import { isAimed } from "./targets";
+import { type Hen, WILD } from "./types";
+import type { Plan } from "./usePlan";
+import { cardHelp, cardName, dieName, gemName, useOf } from "./words";
+
+/** Of equal pieces, the one that was tapped shows as chosen, or else the first. */
+function useChosen<Piece>(pieces: Piece[], chosen: Piece | null) {
+  const [tapped, setTapped] = useState(0);
+  return [pieces[tapped] === chosen ? tapped : pieces.indexOf(chosen as Piece), setTapped] as const;
+}
+
+export function Hand({ hen, colour, plan }: { hen: Hen; colour: SeatColour; plan: Plan }) {
+  const dice = hen.dice ?? [];
+  const usable = plan.offers.some(({ die, card }) => die && card !== "high_endurance");
+  const [chosen, setTapped] = useChosen(dice, usable ? plan.die : null);
+  const keys = dice.map((face) => [
+    face === WILD ? "w" : face,
+    usable && (() => plan.pickDie(face)),
+  ]);
+  useKeys(Object.fromEntries(keys));
+  const hinted = dice.indexOf(plan.hint?.die ?? 0);
+  return (
+    <div class="hens-dice" role="group" aria-label={t("hens.ui.hand")}>
+      {dice.map((face, index) => (
+        <button
+          key={`${face} ${index - dice.indexOf(face)}`}
+          type="button"
+          class={index === hinted ? "hens-die hinted" : "hens-die"}
+          data-face={face}
+          disabled={!usable}
+          aria-pressed={index === chosen}
+          aria-label={t("hens.ui.die", { die: dieName(face), use: useOf(face, false) })}
+          onClick={() => {
+            setTapped(index);
+            plan.pickDie(face);
+          }}
+        >
+          <Piece size="100%">
+            <HenDie face={face} colour={colour} />
+          </Piece>
+          <small>{useOf(face, false)}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Beak({ gems, plan }: { gems: string[]; plan: Plan }) {
+  const usable = plan.offers.length > 0;
+  const [chosen, setTapped] = useChosen(gems, usable ? plan.gem : null);
+  return (
+    <div class="hens-beak" role="group" aria-label={t("hens.ui.beak")}>
+      {gems.map((gem, index) => (
+        <button
+          key={index}
+          type="button"
+          class="hens-die"
+          data-gem={gem}
+          disabled={!usable}
+          aria-pressed={index === chosen}
+          onClick={() => {
+            setTapped(index);
+            plan.choose({ gem });
+          }}
+        >
+          <Piece size="100%">
+            <GemArt gem={gem} />
+          </Piece>
+          <small>{capitalise(gemName(gem))}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Switches on a power that is aimed on the board; at other times it says what the power does. */
+export function PowerCard({ card, used, plan }: { card: string; used: boolean; plan: Plan }) {
+  const aimed = plan.offers.filter(isAimed);
+  function toggle() {
+    const suits = aimed.some((offer) => offer.die === plan.die);
+    const die = card === "clever" ? null : suits ? plan.die : (aimed[0]?.die ?? null);
+    const lines = new Set(aimed.map((offer) => offer.old_line));
+    const from = lines.size === 1 ? (aimed[0]?.old_line ?? null) : null;
+    plan.choose(plan.power ? { power: false, from: null } : { power: true, die, from, aim: null });
+  }
+  useKeys({ p: aimed.length > 0 && toggle });
+  const help = { title: cardName(card), text: cardHelp(card) };
+  return (
+    <button
+      type="button"
+      class={plan.hint?.card === card ? "hens-power hinted" : "hens-power"}
+      data-used={used || undefined}
+      aria-pressed={aimed.length > 0 ? plan.power : undefined}
+      onClick={(event) => (aimed.length > 0 ? toggle() : explain(event.currentTarget, help))}
+    >
+      <Emblem card={card} />
+      {used ? t("hens.ui.used", { card: cardName(card) }) : cardName(card)}
+    </button>
+  );
+}
+
+export function Draft({ cards, plan }: { cards: string[]; plan: Plan }) {
+  return (
+    <div class="hens-draft" role="group" aria-label={t("hens.ui.draft")}>
+      {cards.map((card) => {
+        const offer = plan.offers.find((each) => each.card === card);
+        return (
+          <button
+            key={card}
+            type="button"
+            class={plan.hint?.card === card ? "hens-card hinted" : "hens-card"}
+            data-offer={offer?.text}
+            disabled={!offer}
+            onClick={() => offer && plan.take(offer)}
+          >
+            <Emblem card={card} />
+            <strong>{cardName(card)}</strong>
+            <span>{cardHelp(card)}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** The rules card of each step, and the lessons of a first game. */
+
+import type { Guide, RulesCard, Tip } from "../contract";
+import type { Offer, Props } from "./types";
+
+const CARDS: Record<string, [topic: string, points: number]> = {
+  roll: ["roll", 4],
+  draft: ["draft", 2],
+  turn: ["turn", 4],
+  blocked: ["push", 3],
+  brace: ["push", 3],
+  pushed: ["push", 3],
+  place: ["egg", 4],
+  give: ["fight", 3],
+  take: ["fight", 3],
+  over: ["egg", 4],
+};
+
+export function rulesCard({ view, offers }: Props): RulesCard {
+  const fighting = offers.some((offer) => offer.kind === "fight");
+  const [topic, points] = CARDS[fighting ? "give" : view.phase] ?? ["turn", 4];
+  return {
+    title: { key: `hens.rules.${topic}` },
+    points: Array.from({ length: points }, (_, at) => ({ key: `hens.rules.${topic}.${at + 1}` })),
+  };
+}
+
+const offered = (test: (offer: Offer) => unknown) => (props: Props) => props.offers.some(test);
+const kind = (name: string) => offered((offer) => offer.kind === name);
+const own = (props: Props) => props.view.hens[props.seat ?? 0];
+const spent = (props: Props) => props.components.dice - (own(props)?.dice?.length ?? 0);
+
+function tip(name: string, target: string, when: Tip<Props>["when"]): Tip<Props> {
+  return { key: `hens.tip.${name}`, target, when };
+}
+
+export const guide: Guide<Props> = {
+  players: 2,
+  seed: "hens",
+  tips: [
+    tip("goal", ".hens-dock", kind("stop")),
+    tip("roll", ".hens-tray", kind("stop")),
+    tip("six", ".hens-tray", (props) => kind("stop")(props) && Boolean(own(props)?.rerolls)),
+    tip(
+      "enter",
+      ".hens-dice",
+      offered((offer) => offer.kind === "walk" && offer.square),
+    ),
+    tip("place", ".hens-nest", kind("aside")),
+    tip("confirm", ".bar", (props) => props.canConfirm),
+    tip(
+      "move",
+      ".hens-dice",
+      offered((offer) => offer.kind === "walk" && !offer.square),
+    ),
+    tip("scratch", ".hens-dice", (props) => kind("scratch")(props) && spent(props) > 1),
+    tip(
+      "pink",
+      ".hens-nest",
+      offered((offer) => offer.gem === "pink"),
+    ),
+    tip("replace", ".hens-nest", kind("replace")),
+    tip(
+      "push",
+      ".hens-dice",
+      offered((offer) => offer.bumps),
+    ),
+    tip("pushed", ".hens-controls", kind("eat")),
+    tip("discard", ".hens-controls", kind("discard")),
+    tip("score", ".hens-nest", (props) => props.view.round === 2 && kind("walk")(props)),
+    tip("last", ".hens-dock", (props) => props.view.round === props.components.rounds),
+  ],
+};

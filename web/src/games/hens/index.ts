@@ -1,0 +1,24 @@
+import { defineGame } from "../contract";
+import { Board } from "./Board";
+import { guide, rulesCard } from "./guide";
+import type { Components, Preview, View } from "./types";
+import "./yard.css";
+import "./dock.css";
+import "./egg.css";
+
+export default defineGame<Components, View, Preview>({
+  Board,
+  progress: ({ view, components }) => ({
+    key: "hens.ui.progress",
+    values: { round: view.round, rounds: components.rounds },
+  }),
+  rulesCard,
+  keys: [
+    ["1–6, W", { key: "hens.ui.key.die" }],
+    ["R", { key: "hens.ui.key.roll" }],
+    ["S", { key: "hens.ui.key.stop" }],
+    ["P", { key: "hens.ui.key.power" }],
+    ["E", { key: "hens.ui.key.egg" }],
+  ],
+  guide,
+});
