@@ -5,9 +5,10 @@ import { SeatBadge } from "../../ui";
 import { Choices } from "./Choices";
 import { Egg } from "./Egg";
 import { Beak, Draft, Hand, PowerCard } from "./Hand";
-import { Place } from "./Rivals";
+import { Held, Place } from "./Rivals";
 import { Gems } from "./Sheets";
 import { Tray } from "./Tray";
+import { isAimed } from "./targets";
 import type { Props } from "./types";
 import type { Plan } from "./usePlan";
 import { signed } from "./words";
@@ -32,6 +33,8 @@ export function Dock({ props, plan, seat, onOpen }: DockProps) {
   const eating = view.eating?.seat === seat ? view.eating : null;
   const sudden = asked && SUDDEN.includes(view.phase);
   const holding = !eating && !(asked && QUESTIONS.includes(view.phase)) && !plan.among;
+  const shows = plan.offers.some(isAimed) || (holding && !(asked && view.phase === "after"));
+  const power = shows && !hen.used && hen.card;
   const owner = plan.offers[0]?.owner ?? seat;
   return (
     <div class="hens-dock velvet" data-sudden={sudden || undefined}>
@@ -45,9 +48,7 @@ export function Dock({ props, plan, seat, onOpen }: DockProps) {
           {sudden && <h2>{t(`hens.ui.sudden.${view.phase}`, { die: view.fight_roll ?? 0 })}</h2>}
           {eating && <Beak gems={eating.gems} plan={plan} />}
           {holding && <Hand hen={hen} colour={colour} plan={plan} />}
-          {hen.card && !eating && !sudden && (
-            <PowerCard card={hen.card} used={hen.used} plan={plan} />
-          )}
+          {power && <PowerCard card={power} plan={plan} />}
           <Choices plan={plan} view={view} colour={colour} />
         </div>
       )}
@@ -79,6 +80,7 @@ function Nest({ props, plan, seat, onOpen }: DockProps) {
         <span class="sr-only">{t("hens.ui.egg", { seat })}</span>
         <SeatBadge colour={player.colour} size="1.1em" />
         <Place view={view} hen={hen} />
+        <Held hen={hen} />
         {hen.unused.length > 0 ? (
           <>
             <Gems gems={hen.unused} />

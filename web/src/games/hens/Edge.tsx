@@ -1,8 +1,9 @@
 /** The dice beside the garden, the lines that they mark, and where a scratch could go. */
 
-import { Die, pressable, SeatMark } from "../../ui";
+import { t } from "../../i18n";
+import { arrowFocus, Die, pressable, SeatMark } from "../../ui";
 import { CELL, centre, EDGE, type Line, linesOf } from "./geometry";
-import { HenDie } from "./pieces";
+import { Art, HenDie } from "./pieces";
 import type { Mark, Props } from "./types";
 import type { Plan } from "./usePlan";
 import { describeLine, describeOffer } from "./words";
@@ -42,7 +43,7 @@ export function Unearthed({ plan }: { plan: Plan }) {
 
 export function Edge({ props, plan }: EdgeProps) {
   return (
-    <g>
+    <g role="group" aria-label={t("hens.ui.edge")} onKeyDown={arrowFocus}>
       {linesOf(props.components).map((line) => (
         <Slot key={line.name} line={line} props={props} plan={plan} />
       ))}
@@ -57,25 +58,31 @@ function Slot({ line: { name, label, number, slot }, props, plan }: EdgeProps & 
   const aim = () => offer && plan.choose({ aim: name });
   const [width, height] = name.startsWith("row") ? [EDGE, CELL] : [CELL, EDGE];
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: `pressable` gives it its role
     <g
       transform={`translate(${slot.x} ${slot.y})`}
       class={plan.hint?.line === name ? "hens-slot hinted" : "hens-slot"}
-      data-line={name}
-      data-active={active ? "" : undefined}
+      data-lit={active ? "" : undefined}
       data-aimed={(offer && plan.aim === name) || plan.from === name ? "" : undefined}
-      {...pressable(words, (element) => plan.pickLine(name, element))}
-      tabindex={active ? 0 : -1}
-      onPointerMove={(event) => event.pointerType === "mouse" && plan.aim !== name && aim()}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && aim()}
     >
-      <rect x={-width / 2} y={-height / 2} width={width} height={height} fill="transparent" />
-      <rect class="hens-socket" x="-31" y="-31" width="62" height="62" rx="16" />
-      {mark ? (
-        <Marker mark={mark} number={number} props={props} />
-      ) : (
-        <text y="11">{offer ? `+${offer.feeds?.length}` : label}</text>
-      )}
+      <Art>
+        <rect class="hens-socket" x="-31" y="-31" width="62" height="62" rx="16" />
+        {mark ? (
+          <Marker mark={mark} number={number} props={props} />
+        ) : (
+          <text y="11">{offer ? `+${offer.feeds?.length}` : label}</text>
+        )}
+      </Art>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: `pressable` gives it its role */}
+      <rect
+        {...{ x: -width / 2, y: -height / 2, width, height }}
+        fill="transparent"
+        data-line={name}
+        data-active={active ? "" : undefined}
+        {...pressable(words, (element) => plan.pickLine(name, element))}
+        tabindex={active ? 0 : -1}
+        onPointerMove={(event) => event.pointerType === "mouse" && plan.aim !== name && aim()}
+        onFocus={(event) => event.currentTarget.matches(":focus-visible") && aim()}
+      />
     </g>
   );
 }

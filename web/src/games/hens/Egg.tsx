@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { arrowFocus, pressable } from "../../ui";
 import type { SeatColour } from "../contract";
 import { type Band, CAP, eggShape, PITCH, SOCKET } from "./eggShape";
-import { GemArt } from "./pieces";
+import { Art, GemArt } from "./pieces";
 import type { Decoration, Hen, Offer } from "./types";
 import type { Plan } from "./usePlan";
 import { describeOffer, gemNames, signed } from "./words";
@@ -50,12 +50,24 @@ export function Egg({ sizes, hen, colour, plan, hint }: EggProps) {
             key={number}
             class={hint === number ? "hens-decoration hinted" : "hens-decoration"}
             transform={`translate(0 ${band.y})`}
-            data-decoration={plan && number + 1}
             data-full={decoration.gems.length === size ? "" : undefined}
-            data-active={offers[0]?.kind}
-            {...(plan && pressable(words.join(". "), () => plan.pickDecoration(number)))}
+            data-offered={offers[0]?.kind}
           >
-            <Ribbon band={band} decoration={decoration} offer={offers[0]} />
+            <Art>
+              <Ribbon band={band} decoration={decoration} offer={offers[0]} />
+            </Art>
+            {plan && (
+              <rect
+                x="-135"
+                y={-PITCH / 2}
+                width="270"
+                height={PITCH}
+                fill="transparent"
+                data-decoration={number + 1}
+                data-active={offers[0] && ""}
+                {...pressable(words.join(". "), () => plan.pickDecoration(number))}
+              />
+            )}
           </g>
         );
       })}
@@ -67,18 +79,17 @@ function Ribbon(props: { band: Band; decoration: Decoration; offer?: Offer }) {
   const { band, decoration, offer } = props;
   const { gems, points } = decoration;
   const end = band.width / 2;
-  const socket = (index: number) => (index - (band.size - 1) / 2) * SOCKET - 5;
+  const socket = (index: number) => (index - (band.size - 1) / 2) * SOCKET - 2;
   const change = offer?.owner === undefined ? offer?.points : undefined;
   const worth = change || (gems.length === band.size || points ? points : undefined);
   return (
     <>
-      <rect x="-135" y={-PITCH / 2} width="270" height={PITCH} fill="transparent" />
       <rect class="hens-ribbon" x={-end} y="-19.5" width={band.width} height="39" rx="19.5" />
       <text class="hens-number" x={-end + 9} y="5">
         {band.decoration + 1}
       </text>
       {Array.from({ length: band.size }, (_, index) => (
-        <g key={`${index} ${gems[index]}`} transform={`translate(${socket(index) + 1} 0)`}>
+        <g key={`${index} ${gems[index]}`} transform={`translate(${socket(index)} 0)`}>
           <circle class="hens-setting" r="14.5" />
           {gems[index] && (
             <g class="hens-set">
@@ -96,7 +107,7 @@ function Ribbon(props: { band: Band; decoration: Decoration; offer?: Offer }) {
         <g
           class="hens-worth"
           data-change={change && Math.sign(change)}
-          transform={`translate(${end - CAP + 16} 0)`}
+          transform={`translate(${end - CAP + 17} 0)`}
         >
           <circle r="17.5" />
           <text y="6.5">{signed(worth)}</text>

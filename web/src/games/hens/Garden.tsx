@@ -5,6 +5,7 @@ import { Bands, Edge, Unearthed } from "./Edge";
 import { Feed } from "./Feed";
 import { Flock } from "./Flock";
 import { CELL, COOP, centre, EDGE, MARGIN, rampTop, squareOf } from "./geometry";
+import { Art } from "./pieces";
 import { Sack, Scenery } from "./Scenery";
 import type { Target } from "./targets";
 import type { Offer, Props } from "./types";
@@ -41,8 +42,7 @@ export function Garden({ props, plan, onBag }: GardenProps) {
       onPointerOver={(event) => setPointed((event.target as Element).getAttribute("data-cell"))}
       onPointerLeave={() => setPointed(null)}
     >
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only art, which the grid describes */}
-      <g aria-hidden="true">
+      <Art>
         <Scenery components={components} />
         <Bands props={props} plan={plan} />
         {[...plan.squares].map(([square, target]) => (
@@ -58,7 +58,8 @@ export function Garden({ props, plan, onBag }: GardenProps) {
           <Sign key={square} square={square} kind={kind} />
         ))}
         {plan.hint && <Track class="hens-advice hinted" points={trackOf(plan.hint, from)} />}
-      </g>
+        <Sack gems={gems} />
+      </Art>
       <Grid
         label={t("hens.ui.garden")}
         columns={columns}
@@ -69,9 +70,14 @@ export function Garden({ props, plan, onBag }: GardenProps) {
         onCursor={(cell) => setPointed(squareOf(cell))}
       />
       <Edge props={props} plan={plan} />
-      <g class="hens-bag" {...pressable(t("hens.ui.bag", { count: gems }), onBag)}>
-        <Sack gems={gems} />
-      </g>
+      <rect
+        x={-EDGE}
+        y={-COOP}
+        width={EDGE + 12}
+        height={COOP - 8}
+        fill="transparent"
+        {...pressable(t("hens.ui.bag", { count: gems }), onBag)}
+      />
     </svg>
   );
 }

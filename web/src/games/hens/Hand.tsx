@@ -8,7 +8,7 @@ import { Emblem, GemArt, HenDie } from "./pieces";
 import { isAimed } from "./targets";
 import { type Hen, WILD } from "./types";
 import type { Plan } from "./usePlan";
-import { cardHelp, cardName, dieName, gemName, useOf } from "./words";
+import { cardHelp, cardName, dieName, gemName, purpose } from "./words";
 
 /** Of equal pieces, the one that was tapped shows as chosen, or else the first. */
 function useChosen<Piece>(pieces: Piece[], chosen: Piece | null) {
@@ -36,16 +36,15 @@ export function Hand({ hen, colour, plan }: { hen: Hen; colour: SeatColour; plan
           data-face={face}
           disabled={!usable}
           aria-pressed={index === chosen}
-          aria-label={t("hens.ui.die", { die: dieName(face), use: useOf(face, false) })}
           onClick={() => {
             setTapped(index);
             plan.pickDie(face);
           }}
         >
-          <Piece size="100%">
+          <Piece size="100%" label={t("hens.ui.die", { die: dieName(face) })}>
             <HenDie face={face} colour={colour} />
           </Piece>
-          <small>{useOf(face, false)}</small>
+          <small>{purpose(face, false)}</small>
         </button>
       ))}
     </div>
@@ -81,7 +80,7 @@ export function Beak({ gems, plan }: { gems: string[]; plan: Plan }) {
 }
 
 /** Switches on a power that is aimed on the board; at other times it says what the power does. */
-export function PowerCard({ card, used, plan }: { card: string; used: boolean; plan: Plan }) {
+export function PowerCard({ card, plan }: { card: string; plan: Plan }) {
   const aimed = plan.offers.filter(isAimed);
   function toggle() {
     const suits = aimed.some((offer) => offer.die === plan.die);
@@ -96,12 +95,11 @@ export function PowerCard({ card, used, plan }: { card: string; used: boolean; p
     <button
       type="button"
       class={plan.hint?.card === card ? "hens-power hinted" : "hens-power"}
-      data-used={used || undefined}
       aria-pressed={aimed.length > 0 ? plan.power : undefined}
       onClick={(event) => (aimed.length > 0 ? toggle() : explain(event.currentTarget, help))}
     >
       <Emblem card={card} />
-      {used ? t("hens.ui.used", { card: cardName(card) }) : cardName(card)}
+      {cardName(card)}
     </button>
   );
 }

@@ -20,6 +20,22 @@ export function Place({ view, hen }: { view: View; hen: Hen }) {
   );
 }
 
+export function Held({ hen: { card, used } }: { hen: Hen }) {
+  if (!card) return null;
+  const words = t(used ? "hens.ui.used" : "hens.ui.holds", { card: cardName(card) });
+  return (
+    <span
+      class="hens-held"
+      data-used={used || undefined}
+      role="img"
+      aria-label={words}
+      title={words}
+    >
+      <Emblem card={card} />
+    </span>
+  );
+}
+
 interface RivalsProps {
   props: Props;
   /** The seat that the dock shows. */
@@ -49,18 +65,7 @@ export function Rivals({ props, shown, onOpen }: RivalsProps) {
               <SeatBadge colour={colour} size="1em" />
               <bdi aria-hidden="true">{name}</bdi>
               <Place view={view} hen={hen} />
-              {hen.card && (
-                <span
-                  class="hens-held"
-                  data-used={hen.used || undefined}
-                  title={cardName(hen.card)}
-                >
-                  <Emblem card={hen.card} />
-                  <span class="sr-only">
-                    {t(hen.used ? "hens.ui.used" : "hens.ui.holds", { card: cardName(hen.card) })}
-                  </span>
-                </span>
-              )}
+              <Held hen={hen} />
             </span>
             <span class="hens-few">
               {hen.dice === null && <Rolling stopped={hen.stopped} />}

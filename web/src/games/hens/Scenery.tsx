@@ -92,7 +92,6 @@ function Farmer({ x, y }: { x: number; y: number }) {
 export function Sack({ gems }: { gems: number }) {
   return (
     <g transform={`translate(${-EDGE / 2 + 4} ${-COOP / 2 - 2})`}>
-      <rect x="-46" y="-54" width="92" height="108" fill="transparent" />
       <path
         class="hens-sack"
         d="M-13-22l-8-17q21 7 42 0l-8 17Q36-4 35 22q-1 17-35 17t-35-17q-1-26 22-44z"

@@ -7,7 +7,7 @@ import type { SeatColour } from "../contract";
 import { HenDie } from "./pieces";
 import { slotsOf, without } from "./slots";
 import type { Hen, Props } from "./types";
-import { useOf } from "./words";
+import { purpose } from "./words";
 
 interface TrayProps {
   props: Props;
@@ -77,14 +77,13 @@ export function Tray(tray: TrayProps) {
             data-shaking={(shaking && !locked) || undefined}
             aria-pressed={locked}
             aria-disabled={!live || locked}
-            aria-label={t("hens.ui.lock", { die: face, use: useOf(face, true) })}
             onClick={() => lock(place)}
           >
-            <Piece size="100%">
+            <Piece size="100%" label={t("hens.ui.lock", { die: face })}>
               <HenDie face={face} colour={colour} rolling roll={locked ? undefined : name} />
             </Piece>
             {locked && <Icon name="lock" />}
-            <small>{useOf(face, true)}</small>
+            <small>{purpose(face, true)}</small>
           </button>
         ))}
       </div>

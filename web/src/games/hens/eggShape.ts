@@ -32,7 +32,7 @@ export function eggShape(sizes: number[]): EggShape {
     width: band.size * SOCKET + 2 * CAP,
   }));
   const needed = bands.map(({ y, width }) => Math.hypot(width / 2 / SLENDER, Math.abs(y - 8) + 16));
-  const tall = Math.max(...needed) + 20;
+  const tall = Math.max(...needed) + 13;
   const [wide, waist] = [tall * SLENDER, tall * WAIST];
   const outline = `M0 ${-tall}C${wide * 0.58} ${-tall} ${wide} ${-tall * 0.42} ${wide} ${waist}
     C${wide} ${tall * 0.66} ${wide * 0.58} ${tall} 0 ${tall}

@@ -1,9 +1,16 @@
 /** Gems, hen dice and the Power Chickens' emblems. */
 
+import type { ComponentChildren } from "preact";
 import { type Cut, Die, Gem, Piece, type Placed } from "../../ui";
 import type { SeatColour } from "../contract";
 import { WILD } from "./types";
 import { gemName } from "./words";
+
+/** Drawing that a screen reader skips, since something else names it. */
+export function Art({ children }: { children: ComponentChildren }) {
+  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
+  return <g aria-hidden="true">{children}</g>;
+}
 
 const LOOKS: Record<string, [colour: string, cut: Cut]> = {
   gold: ["yellow", "hexagon"],
@@ -49,7 +56,7 @@ export function HenDie({ face, colour, rolling, ...rest }: HenDieProps) {
 }
 
 const EMBLEMS: Record<string, string> = {
-  heavy_weight: "M7 10h10l3 10H4zM12 10a3 3 0 100-6 3 3 0 000 6z",
+  heavy_weight: "M8 12h8M2 12h2M20 12h2M4.5 8v8M8 5v14M16 5v14M19.5 8v8",
   picky: "M7 5h10l4 5-9 11-9-11zM3 21L21 3",
   nimble: "M6 21V11a3 3 0 013-3h11M16 4l4 4-4 4",
   tough: "M2 12h11M9 7l5 5-5 5M17 6h5v12h-5z",

@@ -8,7 +8,8 @@ export const gemNames = (gems: string[]) => gems.map(gemName).join(", ");
 export const cardName = (card: string) => t(`hens.card.${card}`);
 export const cardHelp = (card: string) => t(`hens.card.${card}.help`);
 export const dieName = (face: number) => (face === WILD ? t("hens.wild") : String(face));
-export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
+export const signed = (points: number) =>
+  points < 0 ? `−${-points}` : points > 0 ? `+${points}` : "0";
 
 export function lineName(line: string): string {
   const [kind, name = ""] = line.split(" ");
@@ -16,7 +17,7 @@ export function lineName(line: string): string {
 }
 
 /** What a face is for. */
-export function useOf(face: number, rolling: boolean): string {
+export function purpose(face: number, rolling: boolean): string {
   if (face === WILD) return t(rolling ? "hens.ui.use.six" : "hens.wild");
   return t(face > 3 ? "hens.ui.use.scratch" : "hens.ui.use.move");
 }
