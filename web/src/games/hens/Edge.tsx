@@ -43,6 +43,7 @@ export function Unearthed({ plan }: { plan: Plan }) {
 
 export function Edge({ props, plan }: EdgeProps) {
   return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of buttons
     <g role="group" aria-label={t("hens.ui.edge")} onKeyDown={arrowFocus}>
       {linesOf(props.components).map((line) => (
         <Slot key={line.name} line={line} props={props} plan={plan} />
