@@ -49,6 +49,10 @@ def two_workers(name: str) -> str:
 
 
 def import_time() -> str:
-    code = "import time; t = time.perf_counter(); import gemtable; print(time.perf_counter() - t)"
-    runs = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9)]
-    return f"import gemtable: {statistics.median(runs) * 1000:.0f} ms, median of 9 (target 100)"
+    code = (
+        "import time; wall, cpu = time.perf_counter(), time.process_time(); import gemtable;"
+        "print(time.perf_counter() - wall, time.process_time() - cpu)"
+    )
+    runs = [subprocess.check_output([sys.executable, "-c", code]).split() for _ in range(9)]
+    wall, cpu = (1000 * statistics.median(map(float, times)) for times in zip(*runs, strict=True))
+    return f"import gemtable: {wall:.0f} ms, {cpu:.0f} ms of CPU, median of 9 (target 100)"

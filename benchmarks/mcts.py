@@ -2,45 +2,62 @@
 
     python -m benchmarks.mcts [GAME ...] [--games N] [--simulations N] [--workers N]
 
-The rival is `pyspiel.MCTSBot` with one random rollout a simulation and the customary UCT constant,
-2. Like ours, it is shown only what its seat may see. The seats rotate on paired dice.
+The rival is `open_spiel.python.algorithms.mcts.MCTSBot`, with one random rollout a simulation and
+the customary UCT constant, 2. Like ours, it is shown only what its seat may see.
+The seats rotate on paired dice.
 """
 
 import argparse
 import time
 from functools import partial
 
+import numpy as np
 import pyspiel
+from open_spiel.python.algorithms import mcts
 
 import gemtable
 from gemtable import Bot, Game, State
-from gemtable.adapters.openspiel import NAMES
+from gemtable.adapters.openspiel import NAMES, SpielState
+from gemtable.adapters.rewards import payoffs
+from gemtable.core.rng import Rng
 from gemtable.lab import Match
 from gemtable.lab.arena import Outcome
 from gemtable.lab.simulation import Scoreboard
 from gemtable.lab.workers import hire
 
-_MEMORY_MB = 500
+
+class _CompiledRollout(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
+    """The stock evaluator's one random rollout, played by the engine, which buys the rival more of them."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._rng = Rng(seed)
+
+    def evaluate(self, state: SpielState) -> list[float]:
+        rest = state.inner.copy()
+        rest.play_out(self._rng)
+        return payoffs(rest)
 
 
 class StockMcts:
     def __init__(self, simulations: int, seed: int) -> None:
         self._simulations = simulations
-        self._seed = seed % 2**30
+        self._rollout = _CompiledRollout(seed)
+        self._guesses = Rng(seed + 1)
+        self._luck = np.random.RandomState(seed % 2**32)
+        self._game: pyspiel.Game | None = None
 
     def choose(self, state: State, seat: int) -> int:
         legal = state.legal(seat)
         if len(legal) == 1:
             return legal[0]
-        game = pyspiel.load_game(NAMES[state.game.name])
+        self._game = game = self._game or pyspiel.load_game(NAMES[state.game.name])
         position = game.new_initial_state()
-        position.inner = state.seen_by(seat)
-        assert position.current_player() == seat, "the arena asks the lowest seat that is due"
-        self._seed += 1
-        rollouts = pyspiel.RandomRolloutEvaluator(1, self._seed)
-        bot = pyspiel.MCTSBot(
-            game, rollouts, 2.0, self._simulations, _MEMORY_MB, False, self._seed, False
-        )
+        position.inner = seen = state.seen_by(seat)
+        # In OpenSpiel the lower seats act first, so what they did in secret is guessed at random.
+        while (actor := seen.actor()) != seat:
+            seen.play(actor, seen.sample(actor, self._guesses))
+        bot = mcts.MCTSBot(game, 2.0, self._simulations, self._rollout, random_state=self._luck)
         return int(bot.step(position))
 
 
@@ -73,7 +90,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="GAME")
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--effort", type=float, default=1.0, help="scales our bot's search")
-    parser.add_argument("--simulations", type=int, default=100, help="the rival's, a decision")
+    parser.add_argument("--simulations", type=int, default=200, help="the rival's, a decision")
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)

@@ -1,6 +1,6 @@
 """Train a masked policy on the CPU through the Gymnasium adapter, then match it against `random`.
 
-    python examples/train_masked.py [--game pyramid] [--episodes 1500]
+    python examples/train_masked.py [--game pyramid] [--episodes 400]
 
 The policy is a linear softmax over the legal actions, trained by REINFORCE with a learnt baseline.
 It needs NumPy and the `gymnasium` extra.
@@ -18,7 +18,7 @@ from gemtable.adapters.observation import encoder
 from gemtable.core.tensor import Tensor
 from gemtable.lab import simulate
 
-DISCOUNT = 0.85
+DISCOUNT = 0.97
 POLICY_RATE = 0.02
 BASELINE_RATE = 0.05
 
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 
 class Agent:
-    """A policy, which is also a gemtable bot: it has `choose`."""
+    """A policy and its baseline, each linear in the observation."""
 
     def __init__(self, game: gemtable.Game) -> None:
         self.encoder = encoder(game)
@@ -56,9 +56,17 @@ class Agent:
             push[chosen] += 1
             self.policy[legal] += POLICY_RATE * advantage * np.outer(push, direction)
 
+
+class Player:
+    """An agent as a gemtable bot. It samples its policy, so untrained it is just `random`."""
+
+    def __init__(self, agent: Agent, seed: int) -> None:
+        self.agent, self.rng = agent, np.random.default_rng(seed)
+
     def choose(self, state: gemtable.State, seat: int) -> int:
         legal = np.array(state.legal(seat))
-        return int(legal[self.odds(self.encoder.tensor(state, seat), legal).argmax()])
+        odds = self.agent.odds(self.agent.encoder.tensor(state, seat), legal)
+        return int(self.rng.choice(legal, p=odds))
 
 
 def train(game: gemtable.Game, episodes: int, seed: int) -> Agent:
@@ -82,15 +90,15 @@ def train(game: gemtable.Game, episodes: int, seed: int) -> Agent:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="pyramid")
-    parser.add_argument("--episodes", type=int, default=1500)
-    parser.add_argument("--games", type=int, default=400, help="the length of the final match")
+    parser.add_argument("--episodes", type=int, default=400)
+    parser.add_argument("--games", type=int, default=200, help="the length of the final match")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     game = gemtable.load(asked.game, players=2)
     agent = train(game, asked.episodes, asked.seed)
 
-    def trained(seed: int) -> Agent:
-        return agent
+    def trained(seed: int) -> Player:
+        return Player(agent, seed)
 
     print(simulate(game, [trained, "random"], asked.games, asked.seed))
 

@@ -52,7 +52,10 @@ def test_a_and_b_meet_the_same_dice(report):
     (_, a), (_, b) = change.figures[0].beside
     assert b.value == pytest.approx(3 * a.value)
     assert change.figures[0].estimate.value == pytest.approx(2 * a.value)
-    assert change.conclusion() == "Above zero: 2 players; 3 players."
+    assert f"2 players at +{2 * a.value:.2f}" in change.conclusion()
+    assert [change.verdict(figure) for figure in change.figures] == ["above", "above"]
+    unchanged = chart(report, "Change in ties").figures[0].estimate
+    assert unchanged.low < unchanged.value == 0 < unchanged.high
 
 
 def test_a_fair_game_is_called_even_and_an_unfair_one_is_not(report):
@@ -112,7 +115,7 @@ def test_each_game_answers_its_own_questions(name):
 def test_the_command_writes_the_report_the_figures_and_the_records(tmp_path):
     words = ["--bot", BOLD, "--skill", f"random,{BOLD}", "--games=10", "--versus-option=turns=2"]
     done = run("lab", "magpie", *words, "-o", tmp_path / "r.html", "--records", tmp_path / "odd")
-    assert "Change in length\n  Below zero: 2 players; 3 players; 4 players." in done.stdout
+    assert "Change in length\n  Below zero: 4 players at " in done.stdout
     assert sorted(path.name for path in tmp_path.iterdir()) == ["odd", "r.csv", "r.html"]
     assert "turns=2" in (tmp_path / "r.html").read_text(encoding="utf-8")
     run("replay", tmp_path / "odd" / "magpie-4p-longest-game.json")

@@ -52,9 +52,12 @@ def _row(chart: Chart, figure: Figure, place: Callable[[float], str]) -> str:
     verdict = chart.verdict(figure)
     kind = "noise" if verdict == NOISE else verdict
     mark = place(chart.par or 0.0)
+    if chart.par is None:
+        ground = f'<line class="bar" x1="{mark}" x2="{place(value)}" y1="50%" y2="50%"/>'
+    else:
+        ground = f'<line class="par" x1="{mark}" x2="{mark}" y2="100%"/>'
     drawing = (
-        f'<svg aria-hidden="true"><line class="{"zero" if chart.par is None else "par"}" '
-        f'x1="{mark}" x2="{mark}" y2="100%"/>'
+        f'<svg aria-hidden="true">{ground}'
         f'<line class="reach" x1="{place(low)}" x2="{place(high)}" y1="50%" y2="50%"/>'
         f'<circle cx="{place(value)}" cy="50%" r="4.5"/></svg>'
     )

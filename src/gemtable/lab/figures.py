@@ -48,23 +48,28 @@ class Chart(NamedTuple):
         form = ".1%" if self.unit == "share" else ".2f" if small else ".1f"
         return format(value, f"{sign}z{form}").replace("-", "\N{MINUS SIGN}")
 
+    def standing_out(self) -> list[Figure]:
+        """The figures outside the noise, the furthest first."""
+        found = [figure for figure in self.figures if self.verdict(figure) not in ("", NOISE)]
+        return sorted(found, key=lambda figure: -abs(figure.estimate.value - (self.par or 0)))
+
     def conclusion(self) -> str:
-        """What the chart shows, in a sentence."""
+        """What the chart shows, in a sentence or two."""
         if self.par is None:
             return ""
-        found = {
-            way: [figure.label for figure in self.figures if self.verdict(figure) == way]
-            for way in ("above", "below", NOISE)
-        }
         par = "zero" if self.par == 0 else self.number(self.par)
-        if len(found[NOISE]) == len(self.figures):
+        found, parts = self.standing_out(), []
+        if not found:
             return f"Every difference from {par} is {NOISE}."
-        parts = [
-            f"{way.capitalize()} {par}: {_some(found[way])}."
-            for way in ("above", "below")
-            if found[way]
-        ]
-        return " ".join([*parts, f"The rest is {NOISE}."] if found[NOISE] else parts)
+        for way in ("above", "below"):
+            named = [
+                f"{figure.label} at {self.number(figure.estimate.value, self.par == 0)}"
+                for figure in found
+                if self.verdict(figure) == way
+            ]
+            if named:
+                parts.append(f"{way.capitalize()} {par}: {_some(named)}.")
+        return " ".join(parts + [f"The rest is {NOISE}."] * (len(found) < len(self.figures)))
 
 
 class Outlier(NamedTuple):
@@ -81,8 +86,8 @@ class Section(NamedTuple):
 
 
 def _some(labels: list[str]) -> str:
-    more = len(labels) - 4
-    return "; ".join(labels) if more < 2 else f"{'; '.join(labels[:4])} and {more} more"
+    more = len(labels) - 3
+    return "; ".join(labels) if more < 2 else f"{'; '.join(labels[:3])} and {more} more"
 
 
 def figure(label: str, mean: Mean, unit: Unit, colour: str = "") -> Figure:
@@ -93,7 +98,12 @@ def figure(label: str, mean: Mean, unit: Unit, colour: str = "") -> Figure:
 def difference(label: str, change: Mean, unit: Unit, **sides: Mean) -> Figure:
     """A paired difference, with the figures that it comes from."""
     beside = tuple((name, figure(name, mean, unit).estimate) for name, mean in sides.items())
-    return Figure(label, change.estimate(), change.count, beside)
+    value, low, high = change.estimate()
+    if unit == "share":
+        # That no game changed does not show that none ever would.
+        unseen = wilson(0, change.count).high
+        low, high = min(low, value - unseen), max(high, value + unseen)
+    return Figure(label, Estimate(value, low, high), change.count, beside)
 
 
 def proportions(tally: Counter[str]) -> list[Figure]:

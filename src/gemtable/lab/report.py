@@ -80,13 +80,16 @@ class Report(NamedTuple):
 """
 
     def _findings(self) -> str:
-        items = []
+        items, even = [], []
         for chart in self.charts():
-            if conclusion := chart.conclusion():
-                even = all(chart.verdict(figure) == NOISE for figure in chart.figures)
-                link = f'<a href="#{_anchor(chart.title)}-chart">{escape(_name(chart))}</a>'
-                kind = "even" if even else "notable"
-                items.append(f'<li class="{kind}">{link} <span>{escape(conclusion)}</span></li>')
+            link = f'<a href="#{_anchor(chart.title)}-chart">{escape(_name(chart))}</a>'
+            if chart.standing_out():
+                items.append(f"<li>{link} <span>{escape(chart.conclusion())}</span></li>")
+            elif chart.par is not None:
+                even.append(link)
+        if even:
+            links = " · ".join(even)
+            items.append(f'<li class="even"><b>All {NOISE}</b> <span>{links}</span></li>')
         return f'<ul class="findings">{"".join(items)}</ul>'
 
     def _outliers(self) -> str:
