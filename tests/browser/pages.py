@@ -119,3 +119,32 @@ def assert_accessible(page):
         for node in fault["nodes"]
     ]
     assert not faults, "\n".join(faults)
+
+
+_AUTOPLAY = """(until) => new Promise((resolve, reject) => {
+  const path = location.pathname.replace("/t/", "/api/tables/");
+  const socket = new WebSocket(`ws://${location.host}${path}/socket`);
+  let live = {};
+  let asking = false;
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.error) return reject(new Error(data));
+    live = { ...live, ...message.live, ...message.changes };
+    asking &&= !message.id;
+    if (asking) return;
+    if (live.status === "over" || (until === "draft" && live.confirm)) return resolve(socket.close());
+    if (!live.prompt) return;
+    const { seat, version, offers } = live;
+    const move = live.confirm ? { type: "confirm" } : { type: "act", texts: [offers.at(-1).text] };
+    socket.send(JSON.stringify({ ...move, seat, version, id: `${seat} ${version}` }));
+    asking = true;
+  };
+})"""
+
+
+def autoplay(page, until="over"):
+    """Take the last offer again and again, over a second socket of the page's visitor.
+
+    It stops when the game is "over", or at the first "draft" that waits to be confirmed.
+    """
+    page.evaluate(_AUTOPLAY, until)

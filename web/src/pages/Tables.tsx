@@ -5,7 +5,7 @@ import { get, request } from "../api/http";
 import type { TableList, TableSummary } from "../api/schema";
 import { Cover } from "../games/registry";
 import { language, t } from "../i18n";
-import { listOf, namesOf, verdict } from "../names";
+import { namesOf, verdict } from "../names";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/useTask";
@@ -84,7 +84,7 @@ function when(time: number): string {
 function standing(table: TableSummary): string {
   const names = namesOf(table.seats);
   if (table.status === "over") return verdict(names, table.winners, table.scores);
-  return table.status === "playing" ? listOf(names) : t(`ui.status.${table.status}`);
+  return table.status === "playing" ? names.join(", ") : t(`ui.status.${table.status}`);
 }
 
 function Row({ table, onForget }: { table: TableSummary; onForget(): void }) {

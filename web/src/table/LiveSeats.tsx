@@ -49,7 +49,15 @@ export function LiveSeats({ at, seats }: { at: At; seats: Seat[] }) {
         notes={(seat) => [...holderNotes(at, seat), ...teamNotes(seats, seat)]}
         extra={(seat) => {
           const deadline = deadlines.get(seat);
-          return deadline && <TurnClock endsAt={at.session.connection.clock.local(deadline)} />;
+          if (deadline) return <TurnClock endsAt={at.session.connection.clock.local(deadline)} />;
+          const alone = seats.length > 1 && live.mine.length === 1 && live.mine[0] === seat;
+          return (
+            alone && (
+              <span class="seat-you" aria-hidden="true">
+                {t("ui.seat.you")}
+              </span>
+            )
+          );
         }}
         onPick={setPicked}
       />

@@ -17,6 +17,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // A screen reader starts at the title, and a stray Enter closes nothing.
+    if (!dialog?.querySelector("[autofocus]")) dialog?.querySelector("h2")?.focus();
     return () => dialog?.close();
   }, []);
   return (
@@ -33,7 +35,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <Button kind="quiet" icon="close" label={t("ui.close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
