@@ -20,6 +20,9 @@ from tests.browser.pages import (
 from tests.gemlok.positions import edition, set_up
 
 TWO_PEOPLE = ("Ann", "Ben")
+AFTER_DRAWING = (
+    "new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done))))"
+)
 
 
 def cell(page, square):
@@ -247,3 +250,25 @@ def test_a_short_game_on_another_board_is_finished_by_keyboard_alone(desktop):
         settle(page)
 
     assert play_to_the_end(desktop, take) >= {"place", "move"}
+
+
+def test_the_guided_game_teaches_each_rule_as_it_comes_up(phone):
+    phone.goto("/learn/gemlok")
+    tip, taught = phone.locator(".tip"), []
+
+    def read_tips():
+        # A tip is chosen just after the page is drawn.
+        while phone.evaluate(AFTER_DRAWING) or tip.count():
+            taught.append(tip.get_attribute("data-tip").removeprefix("gemlok.tip."))
+            tip.get_by_role("button").click()
+
+    while "locked" not in taught:
+        now = wait_turn(phone)
+        read_tips()
+        assert now["view"]["round"] <= 5, taught
+        if now["confirm"]:
+            confirm(phone)
+        else:
+            click_through(phone, greedy(now), [offer["text"] for offer in now["offers"]])
+    basics = ["goal", "place", "move", "second", "confirm", "lock", "locked"]
+    assert [name for name in taught if name in basics] == basics

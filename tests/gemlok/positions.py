@@ -23,12 +23,21 @@ def edition(**changes):
     return {**tomllib.loads(SPEC.standard_edition.read_text(encoding="utf-8")), **changes}
 
 
+TINY = edition(
+    board=["....", ".19.", ".91.", "....", "...."],
+    pawns=2,
+    rounds=1,
+    bump=1,
+    dice=[{"patterns": ["N", "N NE"], "gemloks": 2}, {"patterns": ["N N N N"]}],
+)
+
+
 def position(drawing, roll=(), *, corner="a1", round=2, turn=0, starter=0, **table):
     """A turn of a game, with its dice rolled as in `roll`.
 
     The drawing shows a part of the board, with `corner` at its lower left. A letter is a pawn of
-    that colour, and a capital a locked one. A colour's other pawns stand locked on its own edge,
-    all but one if the drawing has no unlocked pawn for it, out of the way on the far end.
+    that colour, and a capital a locked one. A colour's other pawns stand locked at the right end of
+    its own edge; the first of them is unlocked if the drawing leaves the colour no such pawn.
     """
     game = gemtable.load("gemlok", **table)
     state = game.start()

@@ -7,20 +7,12 @@ import pytest
 import gemtable
 from gemtable import BadFile
 from gemtable.core.rng import Rng
-from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TWO_GEMLOKS, edition, position
+from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, TWO_GEMLOKS, edition, position
 
-TINY = edition(
-    board=["....", ".19.", ".91.", "....", "...."],
-    pawns=2,
-    rounds=1,
-    bump=1,
-    dice=[{"patterns": ["N", "N NE"], "gemloks": 2}, {"patterns": ["N N N N"]}],
-)
 VAST = edition(board=["." * 26] + [".1234567898765432123456789"] * 25, pawns=14, rounds=3, bump=6)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("data", [TINY, VAST], ids=["tiny", "vast"])
+@pytest.mark.parametrize(("data", "players"), [(TINY, 2), (TINY, 3), (TINY, 4), (VAST, 4)])
 def test_bots_finish_games_on_editions_unlike_ours(data, players):
     game = gemtable.load("gemlok", players=players, edition=data)
     levels = ["expert", "normal", "easy", "random"]

@@ -17,7 +17,17 @@ def worths():
 
 def test_the_nine_gems_are_worth_one_to_nine():
     points = gemtable.load("gemlok").edition["points"]
-    names = ["amethyst", "citrine", "topaz", "opal", "jade", "sapphire", "ruby", "emerald", "diamond"]
+    names = [
+        "amethyst",
+        "citrine",
+        "topaz",
+        "opal",
+        "jade",
+        "sapphire",
+        "ruby",
+        "emerald",
+        "diamond",
+    ]
     assert [points[name] for name in names] == [1, 2, 3, 4, 5, 6, 7, 8, 9]
 
 

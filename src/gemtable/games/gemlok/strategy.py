@@ -17,11 +17,14 @@ from gemtable.games.gemlok.bot.reasons import reason
 from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
 from gemtable.games.gemlok.bot.weights import Weights, fitted, hand_made
 from gemtable.games.gemlok.game import Gemlok
+from gemtable.games.gemlok.layout import Layout
 from gemtable.games.gemlok.state import GemlokState
 from gemtable.games.gemlok.terms import ENDED, PLACE, PLACING, STARTING
 
 _SETTLED: Final = 0.25
 """The spread once the last dice of the game lie."""
+_TIE_BREAK: Final = 1e-6
+"""Of two orders of the same steps, the one that takes the richer gem first reads better."""
 _PLAIN_LINES: Final = 4
 _DEEP_LINES: Final = 16
 """How many ways to finish the turn are judged for each action."""
@@ -81,8 +84,15 @@ class GemlokStrategy(Strategy):
         leads: dict[int, float] = {}
         for line in lines:
             if line.action not in leads:
-                leads[line.action] = self.best.judge.lead_of_value(line.value, spread)
+                lead = self.best.judge.lead_of_value(line.value, spread)
+                leads[line.action] = lead + _TIE_BREAK * _worth_aimed_at(state.layout, line.action)
         return list(leads.items())
+
+
+def _worth_aimed_at(layout: Layout, action: i64) -> float:
+    if action >= layout.first_move:
+        return float(layout.worth[layout.hop_end[layout.move_hop(action)]])
+    return float(layout.worth[action - layout.first_lock]) if action >= layout.first_lock else 0.0
 
 
 def lookahead(terrain: Terrain, weights: Weights) -> Lookahead:

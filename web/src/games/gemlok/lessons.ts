@@ -43,7 +43,8 @@ const moving = (table: Props) => offered(table).moves.length > 0;
 /** One idea at a time, in a child's words. */
 export const guide: Guide<Props> = {
   players: 2,
-  seed: "gems",
+  // Blue starts, and has three turns of arrows before its first GEMLOK.
+  seed: "gems588",
   tips: [
     tip("goal", () => true, FIELD),
     tip("place", (table) => offered(table).places.length > 0, button("standard")),
