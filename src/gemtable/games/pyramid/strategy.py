@@ -18,7 +18,7 @@ from gemtable.games.pyramid import moves
 from gemtable.games.pyramid.bot import reasons
 from gemtable.games.pyramid.bot.building import WORST, Plan, new_plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
-from gemtable.games.pyramid.bot.judge import Judge, Outlook, Weights
+from gemtable.games.pyramid.bot.judge import Judge, Outlook
 from gemtable.games.pyramid.bot.replies import Replies
 from gemtable.games.pyramid.cubes import NONE, one, size
 from gemtable.games.pyramid.game import Pyramid, PyramidState
@@ -37,22 +37,23 @@ from gemtable.games.pyramid.rules import (
     TAKE,
 )
 
-_EFFORT: Final = 6_000_000
-"""Counted in placements weighed."""
+# Work is counted in placements weighed.
+_EFFORT: Final = 1_200_000
+_WORK_PER_HAND_BEAM: Final = 400_000
+_WORK_PER_TURN_BEAM: Final = 6_000
+_CANDIDATES: Final = 16
+"""How many whole turns are tried against replies."""
+_LARGEST_PLANNED: Final = 8
+"""Roomier cards allow too many different hands to plan each."""
 
 
 @final
 class PyramidStrategy(Strategy):
-    def __init__(self, game: Pyramid, weights: Weights) -> None:
+    def __init__(self, game: Pyramid) -> None:
         super().__init__(game)
-        self.judge = Judge(game.rules, weights)
+        self.judge = Judge(game.rules)
         self.slack = 0.8 * self.judge.cube
         self.effort = _EFFORT
-        self.t_hand = 500_000
-        self.t_beam = 20_000
-        self.t_plans = 32
-        self.t_turns = 2
-        self.t_doubt = 30.0
 
     def lead(self, state: State, seat: i64) -> float:
         position = _position(state)
@@ -79,18 +80,20 @@ class PyramidStrategy(Strategy):
         position = _position(state)
         outlook = Outlook(self.judge, position)
         if position.phase != BUILDING:
-            return _leads(outlook, _choices(Hands(outlook, int(budget.work // self.t_hand))))
+            small = max([card.capacity for card in position.rules.cards]) <= _LARGEST_PLANNED
+            width = int(budget.work // _WORK_PER_HAND_BEAM) if small else 0
+            return _leads(outlook, _choices(Hands(outlook, width)))
         if position.card == NONE:
             return _openings(outlook, rng)
         hands = Hands(outlook, 0)
         builder = hands.builder(size(position.hand))
-        width = self.t_plans + int(budget.work // self.t_beam)
+        width = _CANDIDATES + int(budget.work // _WORK_PER_TURN_BEAM)
         found = builder.search(new_plan(position.board, position.hand), width)
         budget.spend(builder.work)
         different = {plan.key: plan for plan in _greedy_plans(hands) + found}
         plans = sorted(different.values(), key=lambda plan: -plan.value)
-        if self.t_turns and self.judge.cubes_left(position, size(position.hand)):
-            Replies(outlook, self.t_turns, self.t_doubt, rng).revalue(plans[: self.t_plans], budget)
+        if self.judge.cubes_left(position, size(position.hand)):
+            Replies(outlook, rng).revalue(plans[:_CANDIDATES], budget)
         return _leads(outlook, _placements(hands, plans))
 
     def reason(self, state: State, seat: int, action: int) -> Message:
@@ -99,7 +102,7 @@ class PyramidStrategy(Strategy):
 
 def strategy(game: Game) -> Strategy:
     assert isinstance(game, Pyramid)
-    return PyramidStrategy(game, Weights())
+    return PyramidStrategy(game)
 
 
 def _position(state: State) -> Position:
@@ -122,7 +125,7 @@ def _turn_value(outlook: Outlook) -> float:
         return max([value for _, value in _placements(hands, _greedy_plans(hands))])
     if position.phase in (MAY_DRAW, MISTAKE, NAMING):
         return max([value for _, value in _choices(hands)])
-    return _value(hands, Drawing(hands, position.gem_card()), DRAW)
+    return _value(Drawing(hands, position.gem_card()), DRAW)
 
 
 def _openings(outlook: Outlook, rng: Rng) -> list[tuple[int, float]]:
@@ -138,13 +141,13 @@ def _choices(hands: Hands) -> list[tuple[int, float]]:
     actions = moves.legal(position)
     if position.card != NONE:
         drawing = Drawing(hands, position.gem_card())
-        return [(action, _value(hands, drawing, action)) for action in actions]
+        return [(action, _value(drawing, action)) for action in actions]
     cards = position.rules.cards
-    return [(take, _value(hands, Drawing(hands, cards[take - TAKE]), DRAW)) for take in actions]
+    return [(take, _value(Drawing(hands, cards[take - TAKE]), DRAW)) for take in actions]
 
 
-def _value(hands: Hands, drawing: Drawing, action: i64) -> float:
-    position = hands.outlook.position
+def _value(drawing: Drawing, action: i64) -> float:
+    position = drawing.outlook.position
     hand, resets = position.hand, position.resets(position.seat)
     if action == DRAW:
         return drawing.draw(hand, resets)
@@ -155,7 +158,7 @@ def _value(hands: Hands, drawing: Drawing, action: i64) -> float:
     if action < NAME:
         return drawing.stop(hand - one(action - RETURN))
     counted = position.counted + one(action - NAME)
-    return drawing.payout(counted, position.unnamed() - 1) + hands.value(hand)
+    return drawing.payout(counted, position.unnamed() - 1) + drawing.hands.value(hand)
 
 
 def _greedy_plans(hands: Hands) -> list[Plan]:

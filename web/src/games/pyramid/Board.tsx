@@ -41,13 +41,14 @@ function useHolding(game: Props): Holding & { next(): void } {
   return { held, hold, next };
 }
 
-/** When the control that had the focus is gone, a keyboard player gets the next step's. */
+/** When the control that had the focus is gone or spent, a keyboard player gets the next step's. */
 function useFocusOnOffers(game: Props) {
   const root = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
   useLayoutEffect(() => {
     const board = root.current;
-    if (!board || !byKeyboard.current || document.activeElement !== document.body) return;
+    const idle = document.activeElement?.matches("body, .pyramid-card:not([data-offered])");
+    if (!board || !byKeyboard.current || !idle) return;
     board.querySelector<HTMLElement>('[data-offered]:not([tabindex="-1"])')?.focus();
   }, [game.offers]);
   const use = (keyboard: boolean) => () => {

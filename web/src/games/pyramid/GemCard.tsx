@@ -52,7 +52,7 @@ function GroupRow({ group, cubes, wrong, latest }: RowProps) {
   const overflows = wrong !== null && group.colours.includes(wrong as SeatColour);
   const tint = group.colours.length === 1 ? { "--tint": `var(--${group.colours[0]})` } : {};
   return (
-    <span class="pyramid-group" data-full={full || undefined}>
+    <span class="pyramid-group" data-full={full || undefined} aria-hidden="true">
       <span class="pyramid-group-head">
         {group.colours.map((colour) => (
           <ColourMark key={colour} colour={colour} />

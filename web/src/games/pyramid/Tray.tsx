@@ -23,10 +23,12 @@ export function OpenCards(game: Props) {
             class={`pyramid-card ${game.hint === text ? "hinted" : ""}`}
             style={{ "--groups": card.groups.length }}
             data-offered={free ? text : undefined}
-            aria-label={t(free ? "pyramid.ui.take" : "pyramid.ui.card", { card: words })}
             onClick={(event) => (free ? game.act(text) : explain(event.currentTarget, explanation))}
           >
             <CardFace card={card} />
+            <span class="sr-only">
+              {t(free ? "pyramid.ui.take" : "pyramid.ui.card", { card: words })}
+            </span>
           </button>
         );
       })}

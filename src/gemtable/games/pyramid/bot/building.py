@@ -12,6 +12,8 @@ from gemtable.games.pyramid.layout import MOST_CARRIED
 from gemtable.games.pyramid.scoring import ScoreCard
 
 WORST: Final = -1e9
+_FOLLOW_UP: Final = 0.8
+"""How much of the hope of building on a cube counts for it."""
 
 # The beam sorts whole numbers: a step's promise in the high bits, its plan and move in the low.
 _MOVE_BITS: Final = 12
@@ -51,9 +53,8 @@ class Builder:
         self._keys = judge.keys
         self.card = card
         self.handover = handover
-        self._follow = judge.weights.follow
-        self._ordinary = judge.weights.ordinary * judge.cube
-        self._joker = judge.weights.joker * judge.cube
+        self._ordinary = judge.cube
+        self._joker = judge.joker
         #: How many placements it has weighed.
         self.work: i64 = 0
 
@@ -86,7 +87,7 @@ class Builder:
             if count(rest, kind):
                 fewest = min(fewest, colours_in(footing | palette_of(kind)))
         value = float(self.card.build(fewest)) - self.handover * self.worth[footing]
-        return self._follow * (value - self._ordinary)
+        return _FOLLOW_UP * (value - self._ordinary)
 
     def best_move(self, board: Board, hand: i64) -> i64:
         best, most = i64(0), WORST

@@ -1,7 +1,7 @@
 # mypyc: compile
 """The exact expectation of drawing for a card, over the bag's true odds."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -10,6 +10,9 @@ from gemtable.games.pyramid.bot.building import WORST, Builder, new_plan
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
 from gemtable.games.pyramid.cards import Card
 from gemtable.games.pyramid.cubes import CLEAR, COLOURS, KINDS, NONE, coloured, count, one, size
+
+_POOREST: Final = 0.3
+"""What a cube is worth on the barest board, in average cubes."""
 
 
 @final
@@ -42,8 +45,8 @@ class Hands:
 
     def _estimate(self, hand: i64) -> float:
         judge = self.outlook.judge
-        each = max(0.3 * judge.cube, judge.cube + self._chances / USUAL_HAND)
-        jokers = float(count(hand, CLEAR)) * judge.weights.joker * judge.cube
+        each = max(_POOREST * judge.cube, judge.cube + self._chances / USUAL_HAND)
+        jokers = float(count(hand, CLEAR)) * judge.joker
         return float(size(hand)) * each + jokers + self.outlook.later(size(hand))
 
 

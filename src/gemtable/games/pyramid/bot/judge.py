@@ -17,42 +17,35 @@ USUAL_HAND: Final = 4
 # How often a turn keeps 0, 1, 2, ... cubes.
 _HAND_SIZES: Final = (0.0, 0.0, 0.12, 0.28, 0.32, 0.22, 0.06)
 
-
-@final
-class Weights:
-    """Points are given as shares of the score card's, so that they suit any edition."""
-
-    def __init__(self) -> None:
-        #: What an empty place is worth to whoever builds next, as a share of its best pyramid: a
-        #: row for 0, 1 and 2 missing supports, and a column for 1 to 4 colours under it.
-        self.chances = [[0.55, 0.55, 0.45, 0.45], [0.13, 0.07, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]]
-        #: The sum of those on a usual board, and an average cube, in pyramids of two colours.
-        self.usual = 0.5
-        self.cube = 0.66
-        #: The spread of the final lead, in average cubes, for the root of each cube left.
-        self.spread = 0.5
-        self.follow = 0.8
-        self.ordinary = 1.0
-        self.joker = 0.4
+# Points are given as shares of the score card's, so that they suit any edition.
+# What an empty place is worth to whoever builds next, as a share of its best pyramid: a row for
+# none and for one of its supports missing, and a column for 1 to 4 colours under it.
+_CHANCES: Final = [[0.55, 0.55, 0.45, 0.45], [0.13, 0.07, 0.0, 0.0]]
+# As shares of the four pyramids' points together: those worths on a usual board, and a cube's
+# average score.
+_USUAL_BOARD: Final = 0.14
+_CUBE: Final = 0.19
+# In average cubes: what a clear one is worth beyond that, and the spread of the final lead for the
+# root of the cubes left.
+_JOKER: Final = 0.4
+_SPREAD: Final = 0.5
 
 
 @final
 class Judge:
-    def __init__(self, rules: Rules, weights: Weights) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.weights = weights
         card, layout = rules.edition.basic, rules.edition.layout
-        unit = max(1.0, sum(card.builds) / 3.5)
-        self.cube = weights.cube * unit
-        self.usual = weights.usual * unit
+        unit = float(max(1, sum(card.builds)))
+        self.cube = _CUBE * unit
+        self.joker = _JOKER * self.cube
+        self.usual = _USUAL_BOARD * unit
         #: By footing: what an empty place is worth to whoever builds next.
         self.worth = vec[float]([0.0] * (FOOTING + 1))
         for footing in range(ONE_SUPPORT, int(layout.supports + 1) * ONE_SUPPORT):
             missing, colours = layout.supports - footing // ONE_SUPPORT, colours_in(footing)
-            if missing < len(weights.chances):
-                self.worth[footing] = weights.chances[missing][colours - 1] * float(
-                    card.build(colours)
-                )
+            if missing < len(_CHANCES):
+                self.worth[footing] = _CHANCES[missing][colours - 1] * float(card.build(colours))
         #: A random number for each building move, to tell plans apart by.
         rng = Rng(0)
         self.keys = vec[i64]([rng.mark() for _ in range(layout.places * KINDS)])
@@ -81,7 +74,7 @@ class Judge:
         return self._shares[left * players + (seat - first) % players]
 
     def spread(self, left: i64) -> float:
-        return self.weights.spread * self.cube * math.sqrt(float(left + 1))
+        return _SPREAD * self.cube * math.sqrt(float(left + 1))
 
 
 def _shares(players: int, cubes: int, cube: float) -> vec[float]:
@@ -135,7 +128,7 @@ class Outlook:
 
     def before_card(self) -> float:
         """The value of a turn that has yet to start."""
-        return self._as_usual + self.judge.chances(self.position.board) * _reach(self.left)
+        return self._as_usual + self.judge.chances(self.position.board) * reach(self.left)
 
     def later(self, kept: i64) -> float:
         """The value of the later turns, if this one builds `kept` more cubes."""
@@ -143,7 +136,7 @@ class Outlook:
 
     def handover(self, kept: i64) -> float:
         """The value of each point of `chances` that is left to the next seat; 0 or less."""
-        return self.stakes[self.next_seat] * _reach(self.judge.cubes_left(self.position, kept))
+        return self.stakes[self.next_seat] * reach(self.judge.cubes_left(self.position, kept))
 
     def picks(self, counted: i64) -> float:
         """The value of what a hand pays everybody."""
@@ -159,7 +152,7 @@ class Outlook:
         return value
 
 
-def _reach(left: i64) -> float:
+def reach(left: i64) -> float:
     """The part of a board's chances that so few cubes can still use."""
     return min(1.0, float(left) / USUAL_HAND)
 

@@ -8,22 +8,23 @@ from mypy_extensions import i64
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
 from gemtable.games.pyramid.bot.building import Builder, Plan
-from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
+from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook, reach
 from gemtable.games.pyramid.cubes import nth, one, size
 
-_FINALISTS: Final = 2
+_TURNS: Final = 2
+_DOUBT: Final = 30.0
+"""After this many trials, their result counts as much as the judgement without them."""
 
 
 @final
 class Replies:
-    def __init__(self, outlook: Outlook, turns: int, doubt: float, rng: Rng) -> None:
+    def __init__(self, outlook: Outlook, rng: Rng) -> None:
         self.outlook = outlook
         self.rng = rng
-        self.doubt = doubt
         position, judge = outlook.position, outlook.judge
         self._left = judge.cubes_left(position, size(position.hand))
         players = position.rules.players
-        self._seats = [(position.seat + 1 + turn) % players for turn in range(turns + 1)]
+        self._seats = [(position.seat + 1 + turn) % players for turn in range(_TURNS + 1)]
         rivalry = -1.0 / float(players - 1)
         self._builders = [Builder(judge, position.score_card(s), rivalry) for s in self._seats]
 
@@ -49,7 +50,7 @@ class Replies:
                 trials += 1
             if trials == 0:
                 return
-            trust = trials / (trials + self.doubt)
+            trust = trials / (trials + _DOUBT)
             for plan in alive:
                 guess = handover * outlook.judge.chances(plan.board)
                 plan.value = priors[plan.key] + trust * (totals[plan.key] / trials - guess)
@@ -63,7 +64,7 @@ class Replies:
         """A hand of about the usual size for each of the next turns, out of the real bag."""
         bag, left = self.outlook.position.bag, self._left
         hands: list[int] = []
-        while left and len(hands) < len(self._seats) - 1:
+        while left and len(hands) < _TURNS:
             hand: i64 = 0
             for _ in range(min(left, USUAL_HAND - 1 + self.rng.below(3))):
                 hand += one(nth(bag - hand, self.rng.below(size(bag - hand))))
@@ -79,9 +80,9 @@ class Replies:
         for turn, hand in enumerate(hands):
             builder = self._builders[turn]
             left -= size(hand)
-            builder.handover = -min(1.0, float(left) / USUAL_HAND) / float(len(stakes) - 1)
+            builder.handover = -reach(left) / float(len(stakes) - 1)
             value += stakes[self._seats[turn]] * builder.build_greedily(board, hand)
             budget.spend(builder.work)
             builder.work = 0
-        reach = min(1.0, float(left) / USUAL_HAND)
-        return value + stakes[self._seats[len(hands)]] * reach * self.outlook.judge.chances(board)
+        chances = reach(left) * self.outlook.judge.chances(board)
+        return value + stakes[self._seats[len(hands)]] * chances

@@ -1,0 +1,69 @@
+"""Positions in which the right move can be worked out by hand."""
+
+import pytest
+
+import gemtable
+from gemtable.core.strategy import strategy_for
+from tests.pyramid.positions import ROOMY, draw, play, table, turn
+
+
+@pytest.fixture(params=["normal", "expert"])
+def choice(request):
+    bot = gemtable.bot(request.param, seed=1, effort=0.02)
+
+    def choose(state):
+        (seat,) = state.actors()
+        return state.text(seat, bot.choose(state, seat))
+
+    return choose
+
+
+def reason(state, text):
+    (seat,) = state.actors()
+    return str(strategy_for(state.game).reason(state, seat, state.parse(seat, text)))
+
+
+def test_a_bot_goes_by_the_cubes_that_are_really_in_the_bag(choice):
+    def with_yellow(yellow, others):
+        bag = {"red": others, "blue": others, "green": others + 1, "yellow": yellow, "clear": 0}
+        return draw(table("y1/rbg3", changes={"cubes": bag}), "Y")
+
+    assert choice(with_yellow(yellow=60, others=2)) == "stop"
+    assert choice(with_yellow(yellow=2, others=20)) == "draw"
+
+
+def test_a_bot_gives_back_the_cube_that_pays_its_rival(choice):
+    state = draw(table("y1/rbg6", changes={"resets": {"each": 0}}), "GBBBBYY")
+    assert choice(state) == "return blue"
+    assert reason(state, "return blue") == "takes 2 off the picks that this hand pays the others"
+
+
+def test_a_bot_names_a_clear_cube_for_its_own_pick(choice):
+    state = play(draw(table(ROOMY), "RRRB*"), "stop")
+    assert choice(state) == "name red"
+    assert reason(state, "name red") == "adds 2 to your own pick and bonus"
+
+
+def test_a_bot_spends_a_reset_card_to_save_an_empty_hand_but_not_a_good_one(choice):
+    cheap = {"resets": {"points": 1}}
+    state = turn(table("y1/rbg6", changes=cheap), "GGGGGG")
+    assert choice(draw(state, "YY")) == "reset"
+    assert choice(draw(table("y1/rbg6"), "GGRRGYY")) != "reset"
+
+
+def test_a_bot_builds_a_pyramid_of_one_colour_from_the_ground_up(choice):
+    state = play(draw(table(opening="green 1.1.1"), "GGG"), "stop")
+    for _ in range(3):
+        play(state, choice(state))
+    assert state.scores() == [7, 0]
+
+
+def test_a_bot_leaves_no_pyramid_for_the_next_player(choice):
+    state = play(draw(turn(table(opening="green 1.1.1"), "G", "1.2.1"), "G"), "stop")
+    assert choice(state) != "build green 1.2.2"
+    assert "worth at most 7 to the next player" in reason(state, "build green 1.2.2")
+
+
+def test_the_reason_to_stop_gives_the_true_odds():
+    state = draw(table(opening="green 1.1.1"), "RBG")
+    assert reason(state, "stop") == "keeps 3 cubes, when 50 of the 76 in the bag would be a mistake"
