@@ -20,16 +20,7 @@ PATIENCE = 120
 ROOT = Path(__file__).parents[2]
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(
-    [
-        "gemtable.cli",
-        "gemtable.server.run",
-        "alembic.command",
-        "uvicorn.protocols.http.auto",
-        "uvicorn.protocols.websockets.websockets_sansio_impl",
-        "uvloop",
-    ]
-)
+_forks.set_forkserver_preload(["tests.server.warm"])
 
 
 def _serve(arguments, variables, log):

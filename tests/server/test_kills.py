@@ -7,11 +7,13 @@ import random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from gemtable.games import BUILT_IN
 from tests.server.devices import HERE, Visitor, bot
 
 pytestmark = pytest.mark.anyio
 
-KILLS = 200
+KILLS = 50
+"""In each of four runs, which can go side by side."""
 
 
 class Player:
@@ -61,13 +63,13 @@ class Player:
                 moved.set()
 
 
-async def test_after_200_kills_every_acknowledged_action_is_there(start_server):
-    server, rng = start_server(), random.Random(1)
+@pytest.mark.parametrize("run", range(4))
+async def test_after_200_kills_every_acknowledged_action_is_there(start_server, run):
+    server, rng = start_server(), random.Random(run)
     players = [
         Player(server, "magpie", [HERE, HERE], 1, options={"turns": 20}),
         Player(server, "magpie", [HERE, HERE], 2, options={"turns": 20}),
-        Player(server, "gemlok", [HERE, HERE], 3),
-        Player(server, "hens", [HERE, HERE], 4, timed=False),
+        Player(server, BUILT_IN[run], [HERE, HERE], 3, timed=False),
     ]
     for _ in range(KILLS):
         await asyncio.gather(*(player.come_back() for player in players))

@@ -26,6 +26,9 @@ from gemtable.table.hall import Hall
 from gemtable.table.limits import Limits
 from gemtable.table.storage import open_store
 
+_PLAIN_CONNECTIONS = 2000
+"""For HTTP, beside the tables' sockets."""
+
 
 def default_database() -> Path:
     """The SQLite file in the user's data folder, which is made if need be."""
@@ -56,7 +59,8 @@ def serve(
         bot(name)
     limits, pace = Limits.from_environment(), _pace()
     logging.basicConfig(format="gemtable: %(message)s", level=logging.WARNING)
-    _allow_open_files(limits.sockets + 1000)
+    connections = limits.sockets + _PLAIN_CONNECTIONS
+    _allow_open_files(connections + 200)
     server = Server(Hall(open_store(database), limits, pace=pace), reach, guest_bots)
     config = uvicorn.Config(
         create_app(server),
@@ -69,6 +73,7 @@ def serve(
         ws_max_size=4 * limits.message_bytes,
         # Messages are small, and a compressor's window would be most of a socket's memory.
         ws_per_message_deflate=False,
+        limit_concurrency=connections,
         timeout_graceful_shutdown=2,
     )
     _Uvicorn(config, on_ready).run([listener])

@@ -252,13 +252,18 @@ class Hall:
     def _conclude(self, visit: _Visit) -> None:
         room, now = visit.room, self.clock.now()
         room.last_used = now
-        if isinstance(visit.error, Unavailable):
+        room.interrupted = isinstance(visit.error, Unavailable)
+        if room.interrupted:
             room.journal = None
             self.steward.retry_later(room, now)
         elif visit.error or visit.deleting:
             self._close_room(room, visit.error.message if visit.error else Message("table.deleted"))
         else:
-            self._publish(visit, now)
+            try:
+                self._publish(visit, now)
+            except Exception:
+                logger.exception("table %s cannot go on", room.id)
+                self._close_room(room, Message("table.fault"))
         for job in visit.jobs:
             if job.future.done():
                 continue
@@ -295,8 +300,8 @@ class Hall:
         while True:
             try:
                 await self.sweep()
-            except GemtableError as error:
-                logger.warning("%s", error)
+            except Exception as error:
+                logger.warning("%s", error, exc_info=not isinstance(error, GemtableError))
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def sweep(self) -> None:

@@ -66,6 +66,8 @@ def _frame(state: State, event: Json | None, seat: int | None) -> str:
 
 def _seat(record: Record, number: int) -> Seat:
     name = record.names[number] if number < len(record.names) else ""
+    if name == record.game.colour(number).capitalize():
+        name = ""  # The client says it in its own language.
     bots = record.meta.get("bots")
     bot = bots[number] if isinstance(bots, list) and number < len(bots) else None
     return Seat(name, bot=bot) if isinstance(bot, str) else Seat(name, owner="somebody")

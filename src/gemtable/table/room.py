@@ -21,6 +21,8 @@ class Room:
         self.id = table_id
         self.journal: Journal | None = None
         """None until it is read, and again whenever memory may be ahead of the disk."""
+        self.interrupted = False
+        """Whether the last attempt to save failed, so that its players may have lost time."""
         self.writer = 0
         """The process that wrote last, whose bots do the thinking."""
         self.viewers: list[Viewer] = []
@@ -42,8 +44,9 @@ class Room:
         try:
             if self.journal is None:
                 self.journal = Journal.replay(self.id, tail.rows)
-                if tail.writer not in living:
+                if self.interrupted or tail.writer not in living:
                     referee.recover(self.journal.table, now)
+                referee.advance(self.journal.table, now)
             elif tail.rows:
                 self.journal.catch_up(tail.rows)
         except Exception as error:

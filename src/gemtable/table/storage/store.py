@@ -132,7 +132,8 @@ class Store:
         try:
             self._connection = self._connection or self.engine.connect()
             return work(self._connection)
-        except SQLAlchemyError as error:
+        except Exception as error:
+            # Whatever went wrong, half a batch must not go out with the next one.
             self._disconnect()
             raise Unavailable(Message("table.not_saved", why=_why(error))) from error
 
@@ -171,7 +172,9 @@ class Store:
         for score in batch.scores:
             better = {name: score[name] for name in ("score", "table_id", "at")}
             keep_best = self._insert(bests).on_conflict_do_update(
-                bests.primary_key.columns.keys(), set_=better, where=bests.c.score < score["score"]
+                index_elements=list(bests.primary_key),
+                set_=better,
+                where=bests.c.score < score["score"],
             )
             write(keep_best, [score])
         if batch.deleted:
@@ -206,6 +209,6 @@ def journal_rows(connection: Connection, table_id: str, first: int = 0) -> list[
     return list(connection.scalars(query))
 
 
-def _why(error: SQLAlchemyError) -> str:
+def _why(error: Exception) -> str:
     """The driver's own first line, without the statement or its values."""
     return str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
