@@ -7,19 +7,9 @@ import pytest
 import gemtable
 import magpie
 from gemtable import CHANCE
-from gemtable.games import find
+from gemtable.games import BUILT_IN, find
 
-SPECS = [
-    *[
-        find(name)
-        for name in gemtable.games.BUILT_IN
-        if (
-            gemtable.games.__path__[0]
-            and __import__("os").path.exists(f"{gemtable.games.__path__[0]}/{name}/game.py")
-        )
-    ],
-    magpie.SPEC,
-]
+SPECS = [*[find(name) for name in BUILT_IN], magpie.SPEC]
 
 
 def spec_named(name):
