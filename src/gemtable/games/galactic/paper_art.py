@@ -9,7 +9,7 @@ from gemtable.games.galactic.elements import CODES
 from gemtable.games.galactic.shapes import size_of
 from gemtable.games.galactic.sheets import Pieces
 
-_EMBLEMS = (
+EMBLEMS = (
     Emblem("ingot", art.RED),
     Emblem("bar", art.BLUE),
     Emblem("shield", art.SILVER),
@@ -30,7 +30,7 @@ _EMBLEMS = (
 
 def element(figure: Figure, x: float, y: float, radius: float, number: int) -> None:
     """An element's shape, with its two letters in it."""
-    _EMBLEMS[number].draw(figure, x, y, radius, CODES[number])
+    EMBLEMS[number].draw(figure, x, y, radius, CODES[number])
 
 
 def row_of(figure: Figure, x: float, y: float, radius: float, numbers: Sequence[int]) -> None:

@@ -29,7 +29,7 @@ from gemtable.games.gemlok.edition import Die, Edition, Path
 from gemtable.games.gemlok.layout import COLOURS
 from gemtable.games.gemlok.scoring import gem_name
 
-_GEMS = (
+GEM_ART = (
     Emblem("marquise", art.PURPLE),
     Emblem("triangle", art.YELLOW),
     Emblem("pear", art.ORANGE),
@@ -62,7 +62,7 @@ def board(order: Order) -> list[Page]:
         grid.square(x, y, _SQUARE, Pen(WHITE if (row + column) % 2 else WASH, GREY, 0.2))
         if gem:
             middle = x + _SQUARE / 2, y + _SQUARE / 2
-            _GEMS[gem - 1].draw(grid, *middle, _SQUARE * 0.42, edition.points[gem])
+            GEM_ART[gem - 1].draw(grid, *middle, _SQUARE * 0.42, edition.points[gem])
     grid.box(_RIM, _RIM, width, height, BOLD)
     for column in range(edition.columns):
         x = _RIM + (column + 0.5) * _SQUARE
@@ -81,8 +81,8 @@ def board(order: Order) -> list[Page]:
 
 def _key(edition: Edition) -> Figure:
     key = Figure(WIDTH, 18)
-    step = WIDTH / len(_GEMS)
-    for number, emblem in enumerate(_GEMS, 1):
+    step = WIDTH / len(GEM_ART)
+    for number, emblem in enumerate(GEM_ART, 1):
         x = (number - 0.5) * step
         emblem.draw(key, x, 6, 5.2, edition.points[number])
         key.label(x, 15, gem_name(number), room=step - 2)

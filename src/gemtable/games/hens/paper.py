@@ -31,7 +31,7 @@ from gemtable.core.text import Message
 from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
 from gemtable.games.hens.names import LARGEST_DECORATION, SMALLEST_DECORATION
 
-_GEMS = {
+GEM_ART = {
     "gold": Emblem("hexagon", art.YELLOW),
     "emerald": Emblem("emerald", art.GREEN),
     "sapphire": Emblem("round", art.BLUE),
@@ -180,7 +180,7 @@ def _score_table(edition: Edition, named: bool = False) -> Figure:
     rows: list[list[Words | Figure]] = [["", *sizes, _words("unused") if named else "×"]]
     for gem in edition.gems:
         cell = Figure(44 if named else 7, 7)
-        _GEMS[gem.name].draw(cell, 3.5, 3.5, 3.1)
+        GEM_ART[gem.name].draw(cell, 3.5, 3.5, 3.1)
         if named:
             words = Message("hens.paper.gem", gem=Message(f"hens.gem.{gem.name}"), count=gem.pieces)
             cell.label(8.5, 3.5, words, 3.6, align="left")
@@ -209,7 +209,7 @@ def feed(order: Order) -> Iterator[Page]:
     for gem in order.components.gems:
         token = Figure(_TOKEN, _TOKEN)
         token.square(0, 0, _TOKEN, CUT)
-        _GEMS[gem.name].draw(token, _TOKEN / 2, _TOKEN / 2, _TOKEN * 0.4)
+        GEM_ART[gem.name].draw(token, _TOKEN / 2, _TOKEN / 2, _TOKEN * 0.4)
         tokens += [token] * gem.pieces
     return tiled(_words("feed"), tokens)
 
