@@ -148,7 +148,7 @@ def test_a_csv_mistake_is_never_passed_over(text, cause):
         (b"a." * 100_000 + b"a = 1", "limit of 16 levels"),
         (b"gold = " + b"9" * 100_000, "not valid TOML"),
         (codecs.BOM_UTF16_LE + b"\x00\xd8", "not a text file"),
-        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00", "not a text file"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00", "save it as"),
         (b" \n", "is empty"),
         (b"[1, 2]", "not valid"),
     ],

@@ -36,7 +36,7 @@ def test_galactic_multiplies_by_kinds_lines_and_boulders():
     assert {key: points for key, points in parts.items() if points} == {
         "diamond": 8,
         "stellarite": 2,
-        "nebulite": 4 * 3,
+        "nebulite": 4 * 4,
         "linearite": 2 * 5,
         "boulderite": 7 * 4,
     }

@@ -21,6 +21,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+"""How the files of spreadsheets and word processors start."""
+_LITERAL = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|\b(?:true|false|null)\b', re.IGNORECASE)
+"""A JSON string, to be left alone, or a word that JSON wants in lower case."""
 
 
 def refuse(source: str, cause: Message) -> BadFile:
@@ -42,6 +46,8 @@ def decode(raw: bytes, source: str) -> str:
     """Text from UTF-8, UTF-16 or UTF-32, marked or not, and failing those from Windows-1252."""
     if len(raw) > MAX_BYTES:
         raise refuse(source, Message("core.file.large", limit=MAX_BYTES >> 20))
+    if raw.startswith(_PACKED):
+        raise refuse(source, Message("core.file.packed"))
     encodings = [name for mark, name in _MARKS if raw.startswith(mark)][:1]
     if not encodings and b"\0" in raw[:64]:
         encodings = ["utf-16-be" if raw[:64].index(b"\0") % 2 == 0 else "utf-16-le"]
@@ -80,7 +86,16 @@ def parse_data(text: str, source: str) -> Json:
 
 
 def _parse_json(text: str, source: str) -> Any:
-    return json.loads(text, object_pairs_hook=lambda pairs: _table(pairs, source))
+    def parse(json_text: str) -> Any:
+        return json.loads(json_text, object_pairs_hook=lambda pairs: _table(pairs, source))
+
+    try:
+        return parse(text)
+    except json.JSONDecodeError as error:
+        try:
+            return parse(_LITERAL.sub(lambda found: found[1] or found[0].lower(), text))
+        except json.JSONDecodeError:
+            raise error from None
 
 
 def _parse_toml(text: str, source: str) -> Any:
@@ -102,8 +117,12 @@ def _as_meant(toml: str) -> str:
     """TOML with the slips of typing undone: curly quotes, spaces within keys, `True`."""
     toml = re.sub("[\u201c\u201d]", '"', toml)
     toml = re.sub(r"(?m)^[ \t]*+(\w++(?: ++\w++)++)(?=[ \t]*+=)", r'"\1"', toml)
-    toml = re.sub(r"(?m)^[ \t]*+(\[\[?) *+(\w++(?: ++\w++)++)(?= *+\])", r'\1"\2"', toml)
+    toml = re.sub(r"(?m)^[ \t]*+\[[\w .\[]++\]\]?(?=[ \t]*+(?:#|$))", _quote_keys, toml)
     return re.sub(r"(?im)= *+(true|false)\b", lambda found: found[0].lower(), toml)
+
+
+def _quote_keys(heading: re.Match[str]) -> str:
+    return re.sub(r"\w++(?: ++\w++)*+", r'"\g<0>"', heading[0])
 
 
 def tidy(data: Mapping[str, Any], source: str) -> Json:

@@ -1,5 +1,6 @@
 """A tally in CSV: a key and its value on each row, a column for each player, or a row for each."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -62,7 +63,7 @@ def _keys_first(rows: list[Row], column: int) -> list[Row]:
 
 def _by_columns(rows: list[Row], source: str, keys: Sequence[str], lists: Sequence[str]) -> Json:
     """Each row holds a key, and then its value for one player or for each."""
-    first = next((n for n, row in enumerate(rows) if _is_entry(row, keys)), None)
+    first = _first_entry(rows, keys)
     if first is None:
         raise refuse(source, Message("paper.csv.no_entries", key=keys[0]))
     heading = rows[first - 1].cells[1:] if first else []
@@ -92,15 +93,22 @@ def _by_columns(rows: list[Row], source: str, keys: Sequence[str], lists: Sequen
     return data
 
 
-def _is_entry(row: Row, keys: Sequence[str]) -> bool:
+def _first_entry(rows: list[Row], keys: Sequence[str]) -> int | None:
     """Titles and headings come before the first entry. A misspelt entry is still an entry."""
-    key, *values = row.cells
-    if fold(key) in keys:
-        return True
-    if not values or not values[0] or fold(key) in _ABOUT_THE_FILE:
-        return False
-    is_number = whole_number(values[0].replace(",", " ").replace(";", " ").split(" ")[0])
-    return is_number is not None or (len(values) == 1 and nearest(key, keys) is not None)
+    headed = max((n for n, row in enumerate(rows) if _is_heading(row)), default=-1)
+    for number, (_, (key, *values)) in enumerate(rows):
+        if fold(key) in keys:
+            return number
+        if values and fold(key) not in _ABOUT_THE_FILE:
+            is_number = whole_number(re.split("[ ,;]", values[0])[0]) is not None
+            is_near = (is_number or len(values) == 1) and nearest(key, keys) is not None
+            if is_near or (is_number and number > headed):
+                return number
+    return None
+
+
+def _is_heading(row: Row) -> bool:
+    return any(fold(cell) in _VALUE_HEADINGS for cell in row.cells[1:])
 
 
 def _put(data: Json, key: str, value: str | None, row: Row, source: str) -> None:
