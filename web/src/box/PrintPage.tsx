@@ -7,7 +7,7 @@ import { Button } from "../ui";
 import { Choice, Field, Stepper, Switch } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 import { type About, downloadReply, loadAbout, type Pictures, useAnswer } from "./api";
-import { NumberBox, toggled } from "./controls";
+import { NumberBox, SEEDS, toggled } from "./controls";
 import { EditionChoice, Frame, Picture, Problems } from "./Frame";
 import { remembered } from "./kept";
 
@@ -16,7 +16,6 @@ const PAPERS = [
   ["letter", "Letter"],
 ] as const;
 const MOST_PICTURES = 12;
-export const LARGEST_SEED = 999_999;
 
 export async function prepare({ game }: { game: string }) {
   return { about: await loadAbout(game) };
@@ -85,8 +84,7 @@ export default function PrintPage({ about }: { about: About }) {
                 <strong>{t("box.seed")}</strong>
                 <NumberBox
                   label={t("box.seed")}
-                  low={0}
-                  high={LARGEST_SEED}
+                  {...SEEDS}
                   value={seed}
                   onChange={setSeed}
                 />

@@ -6,6 +6,8 @@ import { Button } from "../ui";
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, i) => i);
 
+export const SEEDS = { low: 0, high: 999_999 };
+
 interface PanelProps {
   title: string;
   help?: string;

@@ -1,0 +1,117 @@
+import { definePad, type PadProps, type Tally } from "../../../box/contract";
+import { Line, Panel, Picks } from "../../../box/controls";
+import { t } from "../../../i18n";
+import { Select, Stepper } from "../../../ui/Field";
+import { ElementIcon } from "../icons";
+import { ELEMENTS, type ElementName } from "../types";
+import { circlesOf, type Edition, FACES } from "./edition";
+import { Room } from "./Room";
+
+type Counted = Exclude<ElementName, "getterite"> | "rows" | "columns" | "boulders" | "uranium_unused";
+
+interface Sheet extends Partial<Record<Counted, number>> {
+  getterite?: number[];
+  pearls_multiply?: ElementName;
+}
+
+const nameOf = (element: ElementName) => t(`galactic.element.${element}`);
+
+interface CirclesProps {
+  element: ElementName;
+  circles: (number | null)[];
+  count: number;
+  onChange(count: number): void;
+}
+
+/** A tap fills the track up to that circle, or empties the last one that is filled. */
+function Circles({ element, circles, count, onChange }: CirclesProps) {
+  return circles.map((points, i) => (
+    <button
+      key={i}
+      type="button"
+      class="galactic-pad-circle"
+      aria-label={`${nameOf(element)} ${i + 1}`}
+      aria-pressed={i < count}
+      onClick={() => onChange(i + 1 === count ? i : i + 1)}
+    >
+      {points}
+    </button>
+  ));
+}
+
+function Numbers(props: { numbers: number[]; most: number; onChange(numbers: number[]): void }) {
+  const { numbers, most, onChange } = props;
+  return [...numbers, 0].slice(0, most).map((number, i) => (
+    <Select
+      key={i}
+      aria-label={`${nameOf("getterite")} ${i + 1}`}
+      value={number}
+      choices={[[0, "–"], ...FACES.map((face) => [face, String(face)] as const)]}
+      onChange={(face) => onChange(face ? numbers.toSpliced(i, 1, face) : numbers.toSpliced(i, 1))}
+    />
+  ));
+}
+
+function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Sheet>>) {
+  const sheet: Sheet = tally.players[seat] ?? {};
+  const set = (values: Sheet) => change((draft) => Object.assign(draft.players[seat] ?? {}, values));
+  const most = (size: (one: Edition["dig_sheets"][number]) => number) =>
+    Math.max(...edition.dig_sheets.map(size));
+  const side = most(({ rows, columns }) => Math.max(rows.length, columns.length));
+  const limits = {
+    rows: side,
+    columns: side,
+    boulders: most(({ boulders }) => boulders.length),
+    uranium_unused: edition.uranium.circles,
+  };
+  return (
+    <Panel title={t("galactic.box.sheet_of", { name: names[seat] ?? "" })} help={t("galactic.box.circles.help")}>
+      <div class="galactic-pad">
+        {ELEMENTS.map((element) => {
+          const circles = circlesOf(edition, element);
+          return (
+            <Line key={element} label={nameOf(element)} art={<ElementIcon element={element} />}>
+              {element === "getterite" ? (
+                <Numbers numbers={sheet.getterite ?? []} most={circles.length} onChange={(getterite) => set({ getterite })} />
+              ) : (
+                <Circles {...{ element, circles }} count={sheet[element] ?? 0} onChange={(count) => set({ [element]: count })} />
+              )}
+              {element === "space_pearls" && (
+                <Picks
+                  compact
+                  label={t("galactic.box.multiply")}
+                  choices={edition.space_pearls.multiply.map((value) => ({
+                    value,
+                    label: `× ${nameOf(value)}`,
+                    art: ["×", <ElementIcon key={value} element={value} size={22} />],
+                  }))}
+                  chosen={sheet.pearls_multiply ?? []}
+                  onPick={(value) => set({ pearls_multiply: value })}
+                />
+              )}
+            </Line>
+          );
+        })}
+      </div>
+      {Object.entries(limits).map(([key, high]) => (
+        <Stepper
+          key={key}
+          label={t(`galactic.box.count.${key}`)}
+          value={sheet[key as Counted] ?? 0}
+          low={0}
+          high={high}
+          onChange={(value) => set({ [key]: value })}
+        />
+      ))}
+    </Panel>
+  );
+}
+
+export default definePad<Edition, Tally<Sheet>>({
+  blank: () => ({}),
+  newPlayer: () => ({}),
+  players: 1,
+  options: [],
+  Pad,
+  tool: { label: "box.dice", Tool: Room },
+});
