@@ -121,7 +121,7 @@ _LONG_CARD = {"pick": list(range(12)), "build": [99, 40, 3, 0]}
 
 UNLIKE_OURS = {
     "gemlok-small": _gemlok(5, 4, [["N"], ["NE", "N E"]], 1, pawns=2, rounds=0, bump=1),
-    "gemlok-large": _gemlok(21, 16, [_LONG, _LONG[:2]], 3, pawns=14, rounds=30, bump=6),
+    "gemlok-large": _gemlok(17, 15, [_LONG, _LONG[:2]], 5, pawns=10, rounds=3, bump=4),
     "pyramid-small": _pyramid(
         (3, 0, 2, 1, 0), "triangle", 2, ["rbgy1"], resets={"each": 0, "points": 0}
     ),

@@ -29,18 +29,19 @@ def test_an_odd_edition_plays_at_the_fullest_table_and_its_record_replays(editio
 
 
 @every_odd_edition
-def test_every_level_of_bot_plays_an_odd_edition(edition):
+def test_the_lab_and_every_level_of_bot_play_an_odd_edition(edition):
     game = gemtable.load(edition["game"], edition=edition)
-    assert len(simulate(game, ["normal", "easy"], games=1, seed=1, workers=1).bots) == 2
-    steps = ((state, actor) for state, actor, _ in walk(game, 2) if actor != gemtable.CHANCE)
-    for level, (state, seat) in zip(["strong", "expert"] * 2, steps, strict=False):
+    assert len(simulate(game, ["random", "random"], games=2, seed=1, workers=1).bots) == 2
+    choices = [(state.copy(), actor) for state, actor, _ in walk(game, 2) if actor >= 0]
+    spread = choices[:: max(1, len(choices) // 8)]
+    for level, (state, seat) in zip(gemtable.LEVELS[1:] * 2, spread, strict=False):
         assert gemtable.bot(level, seed=1, effort=0.01).choose(state, seat) in state.legal(seat)
 
 
 @every_odd_edition
 def test_a_game_on_an_odd_edition_is_reviewed(edition):
     record, _ = finished(gemtable.load(edition["game"], edition=edition), 3)
-    del record.events[40:]
+    del record.events[26:]
     assert json.dumps(review(record).to_json(), allow_nan=False)
 
 

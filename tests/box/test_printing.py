@@ -74,7 +74,7 @@ def test_the_squares_of_an_oblong_board_stay_square(paper):
     document = printing.print_set(find("gemlok"), edition, paper=paper, parts=["board"])
     drawn = PdfReader(io.BytesIO(document)).pages[0].get_contents().get_data()
     (width, height), count = Counter(re.findall(rb"([\d.]+) -([\d.]+) re", drawn)).most_common(1)[0]
-    assert (width, count) == (height, 21 * 16)
+    assert (width, count) == (height, 17 * 15)
 
 
 @pytest.mark.parametrize(

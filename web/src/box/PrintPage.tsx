@@ -82,12 +82,7 @@ export default function PrintPage({ about }: { about: About }) {
             <>
               <div class="field">
                 <strong>{t("box.seed")}</strong>
-                <NumberBox
-                  label={t("box.seed")}
-                  {...SEEDS}
-                  value={seed}
-                  onChange={setSeed}
-                />
+                <NumberBox label={t("box.seed")} {...SEEDS} value={seed} onChange={setSeed} />
               </div>
               <Stepper
                 label={t("box.print.count")}

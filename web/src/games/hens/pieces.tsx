@@ -55,7 +55,7 @@ export function HenDie({ face, colour, rolling, ...rest }: HenDieProps) {
   );
 }
 
-const EMBLEMS: Record<string, string> = {
+export const EMBLEMS: Record<string, string> = {
   heavy_weight: "M8 12h8M2 12h2M20 12h2M4.5 8v8M8 5v14M16 5v14M19.5 8v8",
   picky: "M7 5h10l4 5-9 11-9-11zM3 21L21 3",
   nimble: "M6 21V11a3 3 0 013-3h11M16 4l4 4-4 4",

@@ -9,12 +9,37 @@ import { Stepper } from "../../../ui/Field";
 import { useTask } from "../../../ui/useTask";
 import { ElementArt } from "../icons";
 import { CODES, circlesOf, type DigSheet, type Edition, elementOf } from "./edition";
-import { ARROWS, BOULDER, blankSheet, isMargin, OPENING, paint, ROCK, readTiles, resize, SPACE, type Tile, writeTiles } from "./map";
+import {
+  ARROWS,
+  BOULDER,
+  blankSheet,
+  isMargin,
+  OPENING,
+  paint,
+  ROCK,
+  readTiles,
+  resize,
+  SPACE,
+  type Tile,
+  writeTiles,
+} from "./map";
 import { freeName, MOST_SHEETS, Sheets } from "./Sheets";
 
 const BRUSHES = [ROCK, SPACE, BOULDER, OPENING, ...CODES];
 const WORDS = { [ROCK]: "rock", [SPACE]: "space", [BOULDER]: "boulder", [OPENING]: "opening" };
-const BONUS_PLACES = [[], [[0, 0]], [[-21, -21], [21, 21]], [[0, -22], [-23, 22], [23, 22]]];
+const BONUS_PLACES = [
+  [],
+  [[0, 0]],
+  [
+    [-21, -21],
+    [21, 21],
+  ],
+  [
+    [0, -22],
+    [-23, 22],
+    [23, 22],
+  ],
+];
 
 function nameOf(code: string): string {
   const element = elementOf(code);
@@ -31,9 +56,24 @@ function TileArt({ tile: { code, arrow, bonus }, inMargin }: { tile: Tile; inMar
       {element && <ElementArt element={element} size={76} />}
       {bonus.map((found, i) => {
         const [x, y] = BONUS_PLACES[bonus.length]?.[i] ?? [];
-        return <ElementArt key={i} element={CODES.indexOf(found)} {...{ x, y }} size={bonus.length > 1 ? 52 : 70} />;
+        return (
+          <ElementArt
+            key={i}
+            element={CODES.indexOf(found)}
+            {...{ x, y }}
+            size={bonus.length > 1 ? 52 : 70}
+          />
+        );
       })}
-      {arrow && <path d="M-46-50h92v12h-28L0-16l-18-22h-28z" fill="#7dffc4" stroke="#10002a" stroke-width="3" transform={`rotate(${turn})`} />}
+      {arrow && (
+        <path
+          d="M-46-50h92v12h-28L0-16l-18-22h-28z"
+          fill="#7dffc4"
+          stroke="#10002a"
+          stroke-width="3"
+          transform={`rotate(${turn})`}
+        />
+      )}
     </>
   );
 }
@@ -47,7 +87,11 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
   const used = tiles.flat().flatMap(({ code, bonus }) => [code, ...bonus]);
 
   const edit = (run: (tiles: Tile[][]) => Tile[][], stroke?: string) =>
-    change(({ dig_sheets: { [page]: own } }) => own && Object.assign(own, writeTiles(run(readTiles(own)))), stroke);
+    change(
+      ({ dig_sheets: { [page]: own } }) =>
+        own && Object.assign(own, writeTiles(run(readTiles(own)))),
+      stroke,
+    );
   const dab = (cell: Cell, stroke?: string) =>
     edit((own) => {
       paint(own, cell, brush, stroke !== undefined);
@@ -57,7 +101,10 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
   function describe({ row, column }: Cell): [string, string] {
     const { code = SPACE, arrow = "", bonus = [] } = tiles[row]?.[column] ?? {};
     if (!isMargin(tiles, { row, column })) {
-      return [squareName(column, row), [code, ...bonus, ...(arrow ? [OPENING] : [])].map(nameOf).join(", ")];
+      return [
+        squareName(column, row),
+        [code, ...bonus, ...(arrow ? [OPENING] : [])].map(nameOf).join(", "),
+      ];
     }
     const line = row === rows ? squareName(column, 0).charAt(0) : row + 1;
     return [t("galactic.box.line", { line }), bonus.map(nameOf).join(", ")];
@@ -65,8 +112,14 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
 
   const choices = BRUSHES.map((code) => {
     const element = elementOf(code);
-    const tile = { code: code === OPENING ? ROCK : code, arrow: code === OPENING ? "^" : "", bonus: [] };
-    const supply = element && `${used.filter((one) => one === code).length}/${circlesOf(edition, element).length}`;
+    const tile = {
+      code: code === OPENING ? ROCK : code,
+      arrow: code === OPENING ? "^" : "",
+      bonus: [],
+    };
+    const supply =
+      element &&
+      `${used.filter((one) => one === code).length}/${circlesOf(edition, element).length}`;
     const art = (
       <span class="galactic-brush">
         <Piece size={28}>
@@ -79,8 +132,18 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
   });
 
   return (
-    <Panel title={t("galactic.paper.dig_sheet", { name: sheet.name })} help={t("galactic.box.map.help")}>
-      <Picks compact class="galactic-brushes" label={t("box.brush")} choices={choices} chosen={brush} onPick={setBrush} />
+    <Panel
+      title={t("galactic.paper.dig_sheet", { name: sheet.name })}
+      help={t("galactic.box.map.help")}
+    >
+      <Picks
+        compact
+        class="galactic-brushes"
+        label={t("box.brush")}
+        choices={choices}
+        chosen={brush}
+        onPick={setBrush}
+      />
       <Canvas
         label={sheet.name}
         columns={columns + 1}
@@ -95,8 +158,20 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
         onPick={(cell) => dab(cell)}
         brush={() => (cell) => dab(cell, "map")}
       />
-      <Stepper label={t("box.columns")} value={columns} low={1} high={16} onChange={(n) => edit((own) => resize(own, n, rows))} />
-      <Stepper label={t("box.rows")} value={rows} low={1} high={16} onChange={(n) => edit((own) => resize(own, columns, n))} />
+      <Stepper
+        label={t("box.columns")}
+        value={columns}
+        low={1}
+        high={16}
+        onChange={(n) => edit((own) => resize(own, n, rows))}
+      />
+      <Stepper
+        label={t("box.rows")}
+        value={rows}
+        low={1}
+        high={16}
+        onChange={(n) => edit((own) => resize(own, columns, n))}
+      />
     </Panel>
   );
 }
@@ -125,12 +200,25 @@ export function DigSheets(props: SectionProps<Edition>) {
   return (
     <>
       <Painter {...props} page={page} />
-      <Sheets {...{ sheets, page, turnTo }} edit={(run, stroke) => change((draft) => run(draft.dig_sheets), stroke)}>
-        <Button size="small" icon="plus" disabled={isFull} onClick={() => add(blankSheet(t("galactic.box.blank")))}>
+      <Sheets
+        {...{ sheets, page, turnTo }}
+        edit={(run, stroke) => change((draft) => run(draft.dig_sheets), stroke)}
+      >
+        <Button
+          size="small"
+          icon="plus"
+          disabled={isFull}
+          onClick={() => add(blankSheet(t("galactic.box.blank")))}
+        >
           {t("galactic.box.blank")}
         </Button>
         <span class="row">
-          <Button size="small" icon="dice" disabled={isFull || task.busy} onClick={() => task.run(generate)}>
+          <Button
+            size="small"
+            icon="dice"
+            disabled={isFull || task.busy}
+            onClick={() => task.run(generate)}
+          >
             {t("galactic.box.generate")}
           </Button>
           <NumberBox {...SEEDS} label={t("box.seed")} value={seed} onChange={setSeed} />

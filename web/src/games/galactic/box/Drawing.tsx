@@ -34,7 +34,8 @@ interface Props {
 
 /** A tap adds a square or takes it away. */
 export function PatternCanvas({ label, squares, onChange }: Props) {
-  const indexOf = ({ row, column }: Cell) => squares.findIndex(([r, c]) => r === row && c === column);
+  const indexOf = ({ row, column }: Cell) =>
+    squares.findIndex(([r, c]) => r === row && c === column);
   return (
     <Canvas
       label={label}
@@ -47,7 +48,11 @@ export function PatternCanvas({ label, squares, onChange }: Props) {
         t(indexOf(cell) < 0 ? "galactic.box.gap" : "galactic.box.square"),
       ]}
       onPick={(cell) =>
-        onChange(indexOf(cell) < 0 ? [...squares, [cell.row, cell.column]] : squares.toSpliced(indexOf(cell), 1))
+        onChange(
+          indexOf(cell) < 0
+            ? [...squares, [cell.row, cell.column]]
+            : squares.toSpliced(indexOf(cell), 1),
+        )
       }
     />
   );

@@ -5,7 +5,12 @@ import { DICE, type DieName, FACES, type RollSheet as Sheet } from "./edition";
 
 export const faceName = (die: DieName, face: number) => `${t(`galactic.paper.${die}`)} ${face}`;
 
-export function DieIcon(props: { die: DieName; face: number; size: number | string; roll?: number }) {
+export function DieIcon(props: {
+  die: DieName;
+  face: number;
+  size: number | string;
+  roll?: number;
+}) {
   const { die, face, size, roll } = props;
   return (
     <Piece size={size} label={faceName(die, face)}>

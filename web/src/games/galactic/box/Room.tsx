@@ -13,7 +13,8 @@ type Roll = Record<DieName, number>;
 export function Room({ edition }: { edition: Edition }) {
   const rolls = kept<Roll[]>("dice.galactic", []);
   const name = remembered("dice.galactic.sheet", "");
-  const sheet = edition.roll_sheets.find((one) => one.name === name.value) ?? edition.roll_sheets[0];
+  const sheet =
+    edition.roll_sheets.find((one) => one.name === name.value) ?? edition.roll_sheets[0];
   const [round, last] = [rolls.value.length, rolls.value.at(-1)];
   const isOver = round >= edition.rounds;
   if (!sheet) return null;
@@ -27,7 +28,12 @@ export function Room({ edition }: { edition: Edition }) {
   return (
     <>
       <div class="velvet box-stage">
-        <h2>{t(last ? "galactic.box.round" : "galactic.box.first_roll", { round, rounds: edition.rounds })}</h2>
+        <h2>
+          {t(last ? "galactic.box.round" : "galactic.box.first_roll", {
+            round,
+            rounds: edition.rounds,
+          })}
+        </h2>
         {last && (
           <div class="galactic-rolled">
             {DICE.map((die) => (
@@ -39,7 +45,12 @@ export function Room({ edition }: { edition: Edition }) {
           </div>
         )}
         <div class="row">
-          <Button icon="undo" label={t("box.undo")} disabled={!rolls.canUndo} onClick={rolls.undo} />
+          <Button
+            icon="undo"
+            label={t("box.undo")}
+            disabled={!rolls.canUndo}
+            onClick={rolls.undo}
+          />
           <Button kind="primary" size="large" icon="dice" disabled={isOver} onClick={rollBoth}>
             {t("box.roll")}
           </Button>
@@ -53,7 +64,9 @@ export function Room({ edition }: { edition: Edition }) {
         <Select
           aria-label={t("galactic.option.roll_sheet")}
           value={sheet.name}
-          choices={edition.roll_sheets.map((one) => [one.name, t("galactic.paper.roll_sheet", { name: one.name })] as const)}
+          choices={edition.roll_sheets.map(
+            (one) => [one.name, t("galactic.paper.roll_sheet", { name: one.name })] as const,
+          )}
           onChange={(value) => {
             name.value = value;
           }}

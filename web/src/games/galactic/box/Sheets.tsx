@@ -9,7 +9,8 @@ export const MOST_SHEETS = 50;
 /** The name, or with a number after it if a sheet has it already. */
 export function freeName(sheets: { name: string }[], name: string): string {
   let free = name;
-  for (let n = 2; sheets.some((sheet) => sheet.name === free); n++) free = `${name.slice(0, 36)} ${n}`;
+  for (let n = 2; sheets.some((sheet) => sheet.name === free); n++)
+    free = `${name.slice(0, 36)} ${n}`;
   return free;
 }
 

@@ -37,7 +37,8 @@ export type Edition = Record<Scored, { points: number[] }> &
 /** The number in each of a track's circles; a fuel's have none. */
 export function circlesOf(edition: Edition, element: ElementName): (number | null)[] {
   if (element === "uranium") return Array(edition.uranium.circles).fill(null);
-  if (element === "lithium" || element === "explodium") return edition[element].digs.map(() => null);
+  if (element === "lithium" || element === "explodium")
+    return edition[element].digs.map(() => null);
   return edition[METALS.includes(element as Metal) ? "metals" : (element as Scored)].points;
 }
 
@@ -47,16 +48,22 @@ export const elementOf = (code: string): ElementName | undefined => ELEMENTS[COD
 
 /** The squares of each pattern that a drawing offers. */
 export function readDrawing(drawing: string): Square[][] {
-  const rows = drawing.trim().split(/[\n/]/).map((row) => row.split("|").map((strip) => strip.trim()));
+  const rows = drawing
+    .trim()
+    .split(/[\n/]/)
+    .map((row) => row.split("|").map((strip) => strip.trim()));
   return (rows[0] ?? []).map((_, option) =>
     rows.flatMap((strips, row) =>
-      [...(strips[option] ?? "")].flatMap((sign, column): Square[] => (sign === "#" ? [[row, column]] : [])),
+      [...(strips[option] ?? "")].flatMap((sign, column): Square[] =>
+        sign === "#" ? [[row, column]] : [],
+      ),
     ),
   );
 }
 
 export function writeDrawing(options: Square[][]): string {
-  const reach = (squares: Square[], axis: 0 | 1) => Math.max(0, ...squares.map((at) => at[axis])) + 1;
+  const reach = (squares: Square[], axis: 0 | 1) =>
+    Math.max(0, ...squares.map((at) => at[axis])) + 1;
   const strip = (squares: Square[], row: number) =>
     Array.from({ length: reach(squares, 1) }, (_, column) =>
       squares.some(([r, c]) => r === row && c === column) ? "#" : ".",

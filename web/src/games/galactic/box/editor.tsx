@@ -7,12 +7,23 @@ import { ElementIcon } from "../icons";
 import { ELEMENTS, type ElementName, type Square } from "../types";
 import { DigSheets } from "./DigSheets";
 import { PatternCanvas, Patterns } from "./Drawing";
-import { type DieName, type Edition, FUELS, METALS, readDrawing, type Scored, writeDrawing } from "./edition";
+import {
+  type DieName,
+  type Edition,
+  FUELS,
+  METALS,
+  readDrawing,
+  type Scored,
+  writeDrawing,
+} from "./edition";
 import { faceName, RollSheet } from "./RollSheet";
 import { Sheets } from "./Sheets";
 
 const LONGEST_TRACK = 15;
-const SCORED = ["metals", ...ELEMENTS.slice(METALS.length, ELEMENTS.indexOf("lithium"))] as Scored[];
+const SCORED = [
+  "metals",
+  ...ELEMENTS.slice(METALS.length, ELEMENTS.indexOf("lithium")),
+] as Scored[];
 const nameOf = (element: string) => t(`galactic.element.${element}`);
 
 function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edition>) {
@@ -23,7 +34,9 @@ function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edit
   if (!sheet) return null;
   const options = readDrawing(sheet[die][face] ?? "");
   const draw = (next: Square[][]) =>
-    change((draft) => Object.assign(draft.roll_sheets[page]?.[die] ?? {}, { [face]: writeDrawing(next) }));
+    change((draft) =>
+      Object.assign(draft.roll_sheets[page]?.[die] ?? {}, { [face]: writeDrawing(next) }),
+    );
   return (
     <>
       <Panel title={faceName(die, face)} help={t("galactic.box.pattern.help")}>
@@ -44,7 +57,10 @@ function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edit
         />
         <RollSheet sheet={sheet} marked={{ [die]: face }} onPick={(...picked) => open(picked)} />
       </Panel>
-      <Sheets {...{ sheets, page, turnTo }} edit={(run, stroke) => change((draft) => run(draft.roll_sheets), stroke)} />
+      <Sheets
+        {...{ sheets, page, turnTo }}
+        edit={(run, stroke) => change((draft) => run(draft.roll_sheets), stroke)}
+      />
     </>
   );
 }
@@ -57,15 +73,23 @@ function Tracks({ edition, change }: SectionProps<Edition>) {
       <Picks
         compact
         label={t("galactic.box.elements")}
-        choices={ELEMENTS.map((value) => ({ value, label: nameOf(value), art: <ElementIcon element={value} size={26} /> }))}
+        choices={ELEMENTS.map((value) => ({
+          value,
+          label: nameOf(value),
+          art: <ElementIcon element={value} size={26} />,
+        }))}
         chosen={list}
         onPick={(element) => onChange(toggled(list, element, ELEMENTS))}
       />
     </Line>
   );
-  const count = (key: string, value: number, onChange: (value: number) => void, low = 1, high = LONGEST_TRACK) => (
-    <Stepper label={t(`galactic.box.${key}`)} {...{ value, low, high, onChange }} />
-  );
+  const count = (
+    key: string,
+    value: number,
+    onChange: (value: number) => void,
+    low = 1,
+    high = LONGEST_TRACK,
+  ) => <Stepper label={t(`galactic.box.${key}`)} {...{ value, low, high, onChange }} />;
   return (
     <>
       <Panel title={t("core.points")} help={t("galactic.box.points.help")}>
@@ -83,7 +107,13 @@ function Tracks({ edition, change }: SectionProps<Edition>) {
         ))}
       </Panel>
       <Panel title={t("box.numbers")}>
-        {count("rounds", edition.rounds, (rounds) => change((draft) => Object.assign(draft, { rounds })), 1, 30)}
+        {count(
+          "rounds",
+          edition.rounds,
+          (rounds) => change((draft) => Object.assign(draft, { rounds })),
+          1,
+          30,
+        )}
         {count("uranium", edition.uranium.circles, set("uranium", "circles"))}
         {count("uranium_worth", edition.uranium.unused, set("uranium", "unused"), 0, 999)}
         {count("purchase_at", edition.gold.purchase_at, set("gold", "purchase_at"))}
@@ -99,7 +129,11 @@ function Tracks({ edition, change }: SectionProps<Edition>) {
 function Bonuses({ edition, change }: SectionProps<Edition>) {
   const [[element, circle], open] = useState<[ElementName, number]>(["rhodium", 0]);
 
-  function line(own: ElementName, digs: string[], write: (draft: Edition, drawing: string) => void) {
+  function line(
+    own: ElementName,
+    digs: string[],
+    write: (draft: Edition, drawing: string) => void,
+  ) {
     const title = (i: number) => `${nameOf(own)} ${digs.length > 1 ? i + 1 : ""}`.trim();
     const drawing = own === element ? digs[circle] : undefined;
     return (
@@ -107,7 +141,11 @@ function Bonuses({ edition, change }: SectionProps<Edition>) {
         <Picks
           compact
           label={t("galactic.box.digs")}
-          choices={digs.map((dig, i) => ({ value: i, label: title(i), art: <Patterns drawing={dig} unit={9} /> }))}
+          choices={digs.map((dig, i) => ({
+            value: i,
+            label: title(i),
+            art: <Patterns drawing={dig} unit={9} />,
+          }))}
           chosen={own === element ? circle : -1}
           onPick={(i) => open([own, i])}
         />
@@ -128,12 +166,16 @@ function Bonuses({ edition, change }: SectionProps<Edition>) {
     <Panel title={t("galactic.box.digs")} help={t("galactic.box.digs.help")}>
       {METALS.map((metal) => (
         <Line key={metal} label={nameOf(metal)} art={<ElementIcon element={metal} />}>
-          {line(metal, [edition.metals[metal]], (draft, drawing) => Object.assign(draft.metals, { [metal]: drawing }))}
+          {line(metal, [edition.metals[metal]], (draft, drawing) =>
+            Object.assign(draft.metals, { [metal]: drawing }),
+          )}
         </Line>
       ))}
       {FUELS.map((fuel) => (
         <Line key={fuel} label={nameOf(fuel)} art={<ElementIcon element={fuel} />}>
-          {line(fuel, edition[fuel].digs, (draft, drawing) => draft[fuel].digs.splice(circle, 1, drawing))}
+          {line(fuel, edition[fuel].digs, (draft, drawing) =>
+            draft[fuel].digs.splice(circle, 1, drawing),
+          )}
           <Length
             label={nameOf(fuel)}
             length={edition[fuel].digs.length}

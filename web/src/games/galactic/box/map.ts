@@ -28,7 +28,9 @@ const tile = (code: string, bonus?: string): Tile => ({ code, arrow: "", bonus: 
 export function readTiles(sheet: DigSheet): Tile[][] {
   const boulders = [...sheet.boulders];
   const read = (word: string) =>
-    word === BOULDER ? tile(word, boulders.shift()) : { ...tile(word.slice(0, 2)), arrow: word.slice(2) };
+    word === BOULDER
+      ? tile(word, boulders.shift())
+      : { ...tile(word.slice(0, 2)), arrow: word.slice(2) };
   const lines = sheet.map.trim().split("\n");
   return [
     ...lines.map((line, row) => [...words(line).map(read), tile(SPACE, sheet.rows[row])]),
@@ -42,10 +44,21 @@ export function writeTiles(tiles: Tile[][]): Omit<DigSheet, "name"> {
   const word = (one: Tile, row: number, column: number) =>
     (one.code + (waysOut(tiles, { row, column }).includes(one.arrow) ? one.arrow : "")).padEnd(3);
   return {
-    map: map.map((line, r) => `${line.map((one, c) => word(one, r, c)).join(" ").trim()}\n`).join(""),
+    map: map
+      .map(
+        (line, r) =>
+          `${line
+            .map((one, c) => word(one, r, c))
+            .join(" ")
+            .trim()}\n`,
+      )
+      .join(""),
     rows: tiles.slice(0, -1).map((row) => text(row.at(-1))),
     columns: (tiles.at(-1) ?? []).slice(0, -1).map(text),
-    boulders: map.flat().filter(({ code }) => code === BOULDER).map(text),
+    boulders: map
+      .flat()
+      .filter(({ code }) => code === BOULDER)
+      .map(text),
   };
 }
 
@@ -55,7 +68,8 @@ export function isMargin(tiles: Tile[][], { row, column }: Cell): boolean {
 
 /** The signs of the sides on which a square of rock meets space. */
 function waysOut(tiles: Tile[][], { row, column }: Cell): string[] {
-  const codeAt = (down: number, right: number) => tiles[row + down]?.[column + right]?.code ?? SPACE;
+  const codeAt = (down: number, right: number) =>
+    tiles[row + down]?.[column + right]?.code ?? SPACE;
   if ([SPACE, BOULDER].includes(codeAt(0, 0))) return [];
   return Object.entries(ARROWS).flatMap(([sign, way]) => (codeAt(...way) === SPACE ? sign : []));
 }

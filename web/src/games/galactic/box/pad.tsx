@@ -7,7 +7,8 @@ import { ELEMENTS, type ElementName } from "../types";
 import { circlesOf, type Edition, FACES } from "./edition";
 import { Room } from "./Room";
 
-type Counted = Exclude<ElementName, "getterite"> | "rows" | "columns" | "boulders" | "uranium_unused";
+type Counted =
+  Exclude<ElementName, "getterite"> | "rows" | "columns" | "boulders" | "uranium_unused";
 
 interface Sheet extends Partial<Record<Counted, number>> {
   getterite?: number[];
@@ -41,20 +42,25 @@ function Circles({ element, circles, count, onChange }: CirclesProps) {
 
 function Numbers(props: { numbers: number[]; most: number; onChange(numbers: number[]): void }) {
   const { numbers, most, onChange } = props;
-  return [...numbers, 0].slice(0, most).map((number, i) => (
-    <Select
-      key={i}
-      aria-label={`${nameOf("getterite")} ${i + 1}`}
-      value={number}
-      choices={[[0, "–"], ...FACES.map((face) => [face, String(face)] as const)]}
-      onChange={(face) => onChange(face ? numbers.toSpliced(i, 1, face) : numbers.toSpliced(i, 1))}
-    />
-  ));
+  return [...numbers, 0]
+    .slice(0, most)
+    .map((number, i) => (
+      <Select
+        key={i}
+        aria-label={`${nameOf("getterite")} ${i + 1}`}
+        value={number}
+        choices={[[0, "–"], ...FACES.map((face) => [face, String(face)] as const)]}
+        onChange={(face) =>
+          onChange(face ? numbers.toSpliced(i, 1, face) : numbers.toSpliced(i, 1))
+        }
+      />
+    ));
 }
 
 function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Sheet>>) {
   const sheet: Sheet = tally.players[seat] ?? {};
-  const set = (values: Sheet) => change((draft) => Object.assign(draft.players[seat] ?? {}, values));
+  const set = (values: Sheet) =>
+    change((draft) => Object.assign(draft.players[seat] ?? {}, values));
   const most = (size: (one: Edition["dig_sheets"][number]) => number) =>
     Math.max(...edition.dig_sheets.map(size));
   const side = most(({ rows, columns }) => Math.max(rows.length, columns.length));
@@ -65,16 +71,27 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Sh
     uranium_unused: edition.uranium.circles,
   };
   return (
-    <Panel title={t("galactic.box.sheet_of", { name: names[seat] ?? "" })} help={t("galactic.box.circles.help")}>
+    <Panel
+      title={t("galactic.box.sheet_of", { name: names[seat] ?? "" })}
+      help={t("galactic.box.circles.help")}
+    >
       <div class="galactic-pad">
         {ELEMENTS.map((element) => {
           const circles = circlesOf(edition, element);
           return (
             <Line key={element} label={nameOf(element)} art={<ElementIcon element={element} />}>
               {element === "getterite" ? (
-                <Numbers numbers={sheet.getterite ?? []} most={circles.length} onChange={(getterite) => set({ getterite })} />
+                <Numbers
+                  numbers={sheet.getterite ?? []}
+                  most={circles.length}
+                  onChange={(getterite) => set({ getterite })}
+                />
               ) : (
-                <Circles {...{ element, circles }} count={sheet[element] ?? 0} onChange={(count) => set({ [element]: count })} />
+                <Circles
+                  {...{ element, circles }}
+                  count={sheet[element] ?? 0}
+                  onChange={(count) => set({ [element]: count })}
+                />
               )}
               {element === "space_pearls" && (
                 <Picks

@@ -37,10 +37,19 @@ export function PaperEgg({ decorations, chosen, onPick }: Props) {
           <g
             key={decoration}
             transform={`translate(0 ${y})`}
-            {...pressable(words, () => onPick(decoration))}
-            aria-pressed={decoration === chosen}
+            {...{
+              ...pressable(words, () => onPick(decoration)),
+              "aria-pressed": decoration === chosen,
+            }}
           >
-            <rect class="hens-ribbon" x={-width / 2} y="-19.5" width={width} height="39" rx="19.5" />
+            <rect
+              class="hens-ribbon"
+              x={-width / 2}
+              y="-19.5"
+              width={width}
+              height="39"
+              rx="19.5"
+            />
             {Array.from({ length: size }, (_, i) => (
               <g key={i} transform={`translate(${(i - (size - 1) / 2) * SOCKET} 0)`}>
                 <circle class="hens-setting" r="14.5" />

@@ -16,7 +16,11 @@ function Egg({ edition: { egg }, change }: SectionProps<Edition>) {
   const chosen = Math.min(wanted, egg.length - 1);
   return (
     <Panel title={t("hens.ui.decorations")} help={t("hens.box.decorations.help")}>
-      <PaperEgg decorations={egg.map((size) => ({ size, gems: [] }))} chosen={chosen} onPick={choose} />
+      <PaperEgg
+        decorations={egg.map((size) => ({ size, gems: [] }))}
+        chosen={chosen}
+        onPick={choose}
+      />
       <Stepper
         {...SIZES}
         label={t("hens.box.size")}
@@ -53,9 +57,27 @@ function Garden({ edition, change }: SectionProps<Edition>) {
   return (
     <>
       <Panel title={t("hens.paper.garden")}>
-        <Stepper label={t("box.rows")} value={garden.rows} low={3} high={10} onChange={(rows) => setGarden({ rows })} />
-        <Stepper label={t("box.columns")} value={garden.columns} low={3} high={10} onChange={(count) => setGarden({ columns: count })} />
-        <Stepper label={t("hens.box.capacity")} value={garden.capacity} low={1} high={6} onChange={(capacity) => setGarden({ capacity })} />
+        <Stepper
+          label={t("box.rows")}
+          value={garden.rows}
+          low={3}
+          high={10}
+          onChange={(rows) => setGarden({ rows })}
+        />
+        <Stepper
+          label={t("box.columns")}
+          value={garden.columns}
+          low={3}
+          high={10}
+          onChange={(count) => setGarden({ columns: count })}
+        />
+        <Stepper
+          label={t("hens.box.capacity")}
+          value={garden.capacity}
+          low={1}
+          high={6}
+          onChange={(capacity) => setGarden({ capacity })}
+        />
         <Line label={t("hens.box.ramps")}>
           <Picks
             label={t("box.columns")}
@@ -73,8 +95,22 @@ function Garden({ edition, change }: SectionProps<Edition>) {
           high={12}
           onChange={(rounds) => change((draft) => Object.assign(draft, { rounds }))}
         />
-        <NumberList label={t("hens.box.track")} values={farmer.track} low={1} high={8} most={24} onChange={(track) => setFarmer({ track })} />
-        <NumberList label={t("hens.box.first_space")} values={farmer.start} first={2} low={1} high={24} onChange={(start) => setFarmer({ start })} />
+        <NumberList
+          label={t("hens.box.track")}
+          values={farmer.track}
+          low={1}
+          high={8}
+          most={24}
+          onChange={(track) => setFarmer({ track })}
+        />
+        <NumberList
+          label={t("hens.box.first_space")}
+          values={farmer.start}
+          first={2}
+          low={1}
+          high={24}
+          onChange={(start) => setFarmer({ start })}
+        />
       </Panel>
     </>
   );
@@ -87,7 +123,13 @@ function Scores({ edition, change }: SectionProps<Edition>) {
         const name = capitalise(gemName(gem));
         const set = (values: Partial<GemRow>) =>
           change((draft) => Object.assign(draft.gems[gem] ?? {}, values));
-        const box = (words: string, value: number, low: number, high: number, onChange: (value: number) => void) => (
+        const box = (
+          words: string,
+          value: number,
+          low: number,
+          high: number,
+          onChange: (value: number) => void,
+        ) => (
           <span key={words} class="box-numbered">
             <small aria-hidden="true">{words}</small>
             <NumberBox label={`${name}: ${words}`} {...{ value, low, high, onChange }} />
@@ -97,7 +139,9 @@ function Scores({ edition, change }: SectionProps<Edition>) {
           <Line key={gem} label={name} art={<GemIcon gem={gem} />}>
             {box(t("hens.box.in_bag"), count, 0, 100, (next) => set({ count: next }))}
             {points?.map((worth, i) =>
-              box(`× ${SIZES.low + i}`, worth, 0, POINTS, (next) => set({ points: points.with(i, next) })),
+              box(`× ${SIZES.low + i}`, worth, 0, POINTS, (next) =>
+                set({ points: points.with(i, next) }),
+              ),
             )}
             {penalty !== undefined &&
               box(t("hens.box.in_egg"), penalty, -POINTS, 0, (next) => set({ penalty: next }))}
@@ -123,7 +167,11 @@ function Powers({ edition, change }: SectionProps<Edition>) {
       <Line label={t("hens.paper.powers")}>
         <Picks
           label={t("hens.box.deck")}
-          choices={cards.map((card) => ({ value: card, label: cardName(card), art: <Emblem card={card} /> }))}
+          choices={cards.map((card) => ({
+            value: card,
+            label: cardName(card),
+            art: <Emblem card={card} />,
+          }))}
           chosen={edition.powers}
           onPick={(card) =>
             change((draft) => Object.assign(draft, { powers: toggled(draft.powers, card, cards) }))

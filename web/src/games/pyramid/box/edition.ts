@@ -14,11 +14,13 @@ export interface Edition {
 export const LARGEST_HAND = 16;
 
 export function readCard(text: string): Group[] {
-  return [...text.matchAll(/([a-z]+)(\d+)(?:\+(\d+))?/g)].map(([, initials = "", limit, bonus]) => ({
-    colours: COLOURS.filter((colour) => initials.includes(colour.charAt(0))),
-    limit: Number(limit),
-    bonus: Number(bonus ?? 0),
-  }));
+  return [...text.matchAll(/([a-z]+)(\d+)(?:\+(\d+))?/g)].map(
+    ([, initials = "", limit, bonus]) => ({
+      colours: COLOURS.filter((colour) => initials.includes(colour.charAt(0))),
+      limit: Number(limit),
+      bonus: Number(bonus ?? 0),
+    }),
+  );
 }
 
 /** A card's text, without the groups that have no colour left. */

@@ -45,18 +45,26 @@ function CardForm({ text, onChange }: { text: string; onChange(text: string): vo
       writeCard(
         groups.map((group, i) => ({
           ...group,
-          colours: COLOURS.filter((one) => (one === moved ? i === number : group.colours.includes(one))),
+          colours: COLOURS.filter((one) =>
+            one === moved ? i === number : group.colours.includes(one),
+          ),
         })),
       ),
     );
   return groups.map(({ colours, limit, bonus }, i) => {
-    const label = t(colours.length ? "pyramid.box.group" : "pyramid.box.new_group", { number: i + 1 });
+    const label = t(colours.length ? "pyramid.box.group" : "pyramid.box.new_group", {
+      number: i + 1,
+    });
     return (
       <Line key={i} label={label}>
         <Picks
           compact
           label={t("pyramid.paper.colours")}
-          choices={COLOURS.map((value) => ({ value, label: kindName(value), art: mark(value, 22) }))}
+          choices={COLOURS.map((value) => ({
+            value,
+            label: kindName(value),
+            art: mark(value, 22),
+          }))}
           chosen={colours}
           onPick={(colour) => move(i, colour)}
         />
@@ -64,11 +72,23 @@ function CardForm({ text, onChange }: { text: string; onChange(text: string): vo
           <>
             <span class="box-numbered">
               <small aria-hidden="true">{t("pyramid.box.limit")}</small>
-              <NumberBox label={t("pyramid.box.limit")} value={limit} low={1} high={LARGEST_HAND} onChange={(next) => set(i, { limit: next })} />
+              <NumberBox
+                label={t("pyramid.box.limit")}
+                value={limit}
+                low={1}
+                high={LARGEST_HAND}
+                onChange={(next) => set(i, { limit: next })}
+              />
             </span>
             <span class="box-numbered">
               <small aria-hidden="true">{t("pyramid.box.plus")}</small>
-              <NumberBox label={t("pyramid.box.plus")} value={bonus} low={0} high={99} onChange={(next) => set(i, { bonus: next })} />
+              <NumberBox
+                label={t("pyramid.box.plus")}
+                value={bonus}
+                low={0}
+                high={99}
+                onChange={(next) => set(i, { bonus: next })}
+              />
             </span>
           </>
         )}
@@ -89,10 +109,19 @@ function Cards({ edition: { cards }, change, turnTo }: SectionProps<Edition>) {
 
   return (
     <>
-      <Panel title={t("pyramid.box.card", { number: chosen + 1, text })} help={t("pyramid.box.card.help")}>
-        <CardForm text={text} onChange={(next) => change((draft) => draft.cards.deck.splice(chosen, 1, next))} />
+      <Panel
+        title={t("pyramid.box.card", { number: chosen + 1, text })}
+        help={t("pyramid.box.card.help")}
+      >
+        <CardForm
+          text={text}
+          onChange={(next) => change((draft) => draft.cards.deck.splice(chosen, 1, next))}
+        />
       </Panel>
-      <Panel title={t("pyramid.box.deck", { count: cards.deck.length })} help={t("pyramid.box.deck.help")}>
+      <Panel
+        title={t("pyramid.box.deck", { count: cards.deck.length })}
+        help={t("pyramid.box.deck.help")}
+      >
         <Picks
           compact
           class="pyramid-deck"
@@ -155,7 +184,13 @@ function Bag({ edition: { cubes, board }, change }: SectionProps<Edition>) {
           choices={SHAPES.map((shape) => [shape, t(`pyramid.box.shape.${shape}`)] as const)}
           onChange={(shape) => setBoard({ shape })}
         />
-        <Stepper label={t("pyramid.box.side")} value={board.side} low={2} high={10} onChange={(side) => setBoard({ side })} />
+        <Stepper
+          label={t("pyramid.box.side")}
+          value={board.side}
+          low={2}
+          high={10}
+          onChange={(side) => setBoard({ side })}
+        />
       </Panel>
     </>
   );
@@ -166,8 +201,21 @@ function Scores({ edition, change }: SectionProps<Edition>) {
     change((draft) => Object.assign(draft[table], { [key]: value }));
   const lists = (card: "score_card" | "special_card") => (
     <>
-      <NumberList label={t("pyramid.box.picks")} values={edition[card].pick} low={0} high={99} most={LARGEST_HAND} onChange={set(card, "pick")} />
-      <NumberList label={t("pyramid.box.builds")} values={edition[card].build} low={0} high={99} onChange={set(card, "build")} />
+      <NumberList
+        label={t("pyramid.box.picks")}
+        values={edition[card].pick}
+        low={0}
+        high={99}
+        most={LARGEST_HAND}
+        onChange={set(card, "pick")}
+      />
+      <NumberList
+        label={t("pyramid.box.builds")}
+        values={edition[card].build}
+        low={0}
+        high={99}
+        onChange={set(card, "build")}
+      />
     </>
   );
   return (
@@ -175,11 +223,29 @@ function Scores({ edition, change }: SectionProps<Edition>) {
       <Panel title={t("pyramid.paper.basic")}>{lists("score_card")}</Panel>
       <Panel title={t("pyramid.paper.special")}>
         {lists("special_card")}
-        <Stepper label={t("pyramid.box.behind")} value={edition.special_card.behind} low={1} high={999} onChange={set("special_card", "behind")} />
+        <Stepper
+          label={t("pyramid.box.behind")}
+          value={edition.special_card.behind}
+          low={1}
+          high={999}
+          onChange={set("special_card", "behind")}
+        />
       </Panel>
       <Panel title={t("pyramid.box.reset_cards")}>
-        <Stepper label={t("pyramid.box.each")} value={edition.resets.each} low={0} high={9} onChange={set("resets", "each")} />
-        <Stepper label={t("pyramid.box.unused")} value={edition.resets.points} low={0} high={99} onChange={set("resets", "points")} />
+        <Stepper
+          label={t("pyramid.box.each")}
+          value={edition.resets.each}
+          low={0}
+          high={9}
+          onChange={set("resets", "each")}
+        />
+        <Stepper
+          label={t("pyramid.box.unused")}
+          value={edition.resets.points}
+          low={0}
+          high={99}
+          onChange={set("resets", "points")}
+        />
       </Panel>
     </>
   );

@@ -50,9 +50,14 @@ function TurnForm(props: Props & { number: number; open(number: number): void })
   const turn = tally.turns[number] ?? blankTurn();
   const seat = seatOf(tally, number);
   const set = (values: Partial<Turn>) =>
-    change((draft) => draft.turns.splice(number, 1, { ...(draft.turns[number] ?? turn), ...values }));
+    change((draft) =>
+      draft.turns.splice(number, 1, { ...(draft.turns[number] ?? turn), ...values }),
+    );
   return (
-    <Panel title={t("pyramid.box.turn", { number: number + 1, name: names[seat] ?? "" })} help={t("pyramid.box.cubes.help")}>
+    <Panel
+      title={t("pyramid.box.turn", { number: number + 1, name: names[seat] ?? "" })}
+      help={t("pyramid.box.cubes.help")}
+    >
       <Cubes
         kinds={COLOURS}
         counts={turn.cubes}
@@ -79,8 +84,20 @@ function TurnForm(props: Props & { number: number; open(number: number): void })
           </button>
         ))}
       </Line>
-      <Stepper label={t("pyramid.box.bonus")} value={turn.bonus} low={0} high={99} onChange={(bonus) => set({ bonus })} />
-      <Stepper label={t("pyramid.box.resets")} value={turn.resets} low={0} high={edition.resets.each} onChange={(resets) => set({ resets })} />
+      <Stepper
+        label={t("pyramid.box.bonus")}
+        value={turn.bonus}
+        low={0}
+        high={99}
+        onChange={(bonus) => set({ bonus })}
+      />
+      <Stepper
+        label={t("pyramid.box.resets")}
+        value={turn.resets}
+        low={0}
+        high={edition.resets.each}
+        onChange={(resets) => set({ resets })}
+      />
       <Choice
         label={t("pyramid.box.player")}
         value={seat}
@@ -89,7 +106,11 @@ function TurnForm(props: Props & { number: number; open(number: number): void })
       />
       <div class="row box-end">
         {number < tally.turns.length && (
-          <Button icon="trash" label={t("pyramid.box.delete")} onClick={() => change((draft) => draft.turns.splice(number, 1))} />
+          <Button
+            icon="trash"
+            label={t("pyramid.box.delete")}
+            onClick={() => change((draft) => draft.turns.splice(number, 1))}
+          />
         )}
         <Button
           kind="primary"
@@ -124,7 +145,11 @@ function History({ score, names, open }: Props & { open(number: number): void })
           {score?.turns.map((row, number) => (
             <tr key={number}>
               <th scope="row">
-                <Button size="small" label={t("pyramid.box.correct", { number: number + 1 })} onClick={() => open(number)}>
+                <Button
+                  size="small"
+                  label={t("pyramid.box.correct", { number: number + 1 })}
+                  onClick={() => open(number)}
+                >
                   {number + 1}
                 </Button>
               </th>
