@@ -71,12 +71,28 @@ def fit(generations: int, seed: int) -> Weights:
     return Weights(*(round(weight, 2) for weight in weights))
 
 
+def drift(asteroids: list[Asteroid], weights: Weights, games: int = 300) -> tuple[float, ...]:
+    """The mean final score over the mean outlook, by the rounds that are left."""
+    dice, totals = random.Random(0), [0.0] * (asteroids[0].rounds + 1)
+    for asteroid in asteroids:
+        digger = Prospector(asteroid, weights)
+        for _ in range(games):
+            mine = Mine(asteroid)
+            for left in range(asteroid.rounds, 0, -1):
+                totals[left] += digger.outlook.value(mine)
+                mine = digger.play_round(mine, dice.randint(1, 6), dice.randint(1, 6))
+            totals[0] += mine.score()
+    return tuple(round(totals[0] / total, 3) for total in totals)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=60)
+    parser.add_argument("--generations", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    print(fit(arguments.generations, arguments.seed))
+    weights = fit(arguments.generations, arguments.seed)
+    print(weights)
+    print("DRIFT =", drift(training_ground(), weights))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from gemtable.games.galactic.actions import EXPLODE
 from gemtable.games.galactic.asteroid import Asteroid, Bundle
 from gemtable.games.galactic.mine import CHOOSING, Mine
 from gemtable.games.galactic.squareset import SquareSet, bit, ones, set_of, size, without
-from gemtable.games.galactic.weights import Weights
+from gemtable.games.galactic.weights import DRIFT, Weights
 
 # The places in `Outlook.ends` after the elements.
 LINES: Final = 15
@@ -59,6 +59,8 @@ class Outlook:
         ]
         self.points = _table([list(map(float, track)) for track in tracks.points])
         self.perks = _table([_perks(asteroid, e, weights) for e in range(el.ELEMENTS)])
+        last, rounds = len(DRIFT) - 1, int(asteroid.rounds)
+        self._drifts = vec[float]([DRIFT[round(n * last / rounds)] for n in range(rounds + 1)])
 
         #: The expected final count of each element, of lines and of boulders.
         self.ends = vec[float]([0.0] * QUANTITIES)
@@ -93,7 +95,7 @@ class Outlook:
         return squares
 
     def value(self, mine: Mine) -> float:
-        """The expected final score; the score itself once the last round is dug."""
+        """The mine's worth in points; the score itself once the last round is dug."""
         left = self.digging_left(mine)
         self._foresee(mine, min(0.95, left / float(self.area - size(mine.dug) + 1)))
         options = float(mine.uranium()) * self.uranium_worth
@@ -103,6 +105,10 @@ class Outlook:
             circles = mine.count(element) - (1 if element == el.GOLD and mine.may_buy else 0)
             earned += self.perks[element * _STRIDE + circles]
         return self.score(mine) - earned + options * min(1.0, left / _SOON)
+
+    def drift(self, rounds_done: i64) -> float:
+        """What turns a `value` into a forecast, once that many rounds are done or under way."""
+        return self._drifts[self.asteroid.rounds - rounds_done]
 
     def _foresee(self, mine: Mine, share: float) -> None:
         """Fill in the fields for a mine that will yet dig `share` of its undug squares."""

@@ -14,6 +14,8 @@ _SPOTS: Final = 8
 """How many spots the beam tries for each piece."""
 _HORIZON: Final = 3
 """The rounds that a rollout plays before it trusts the outlook."""
+_PRIOR: Final = 8.0
+"""The outlook's own opinion counts as this many rollouts, which steadies a short search."""
 
 
 @final
@@ -82,6 +84,8 @@ def _grow(digger: Prospector, plan: Plan, blue: i64, white: i64, grown: list[Pla
 
 def compare(digger: Prospector, plans: list[Plan], budget: Budget, rng: Rng) -> list[Plan]:
     """The plans, best first, valued by successive halving of rollouts that share their dice."""
+    for plan in plans:
+        plan.value *= digger.outlook.drift(plan.mine.rounds_done)
     alive = plans
     totals = dict.fromkeys(plans, 0.0)
     dropped: list[Plan] = []
@@ -110,10 +114,6 @@ def compare(digger: Prospector, plans: list[Plan], budget: Budget, rng: Rng) -> 
     return [best, *sorted(dropped, key=lambda plan: -plan.value)]
 
 
-_PRIOR: Final = 8.0
-"""The outlook's own opinion counts as this many rollouts, which steadies a short search."""
-
-
 def _blend(plan: Plan, total: float, trials: int) -> float:
     return (total + plan.value * _PRIOR) / (trials + _PRIOR)
 
@@ -125,4 +125,4 @@ def _by_blend(plans: list[Plan], totals: dict[Plan, float], trials: int) -> list
 def _rollout(digger: Prospector, mine: Mine, dice: list[int]) -> float:
     for ahead in range(min(_HORIZON, digger.asteroid.rounds - mine.rounds_done)):
         mine = digger.play_round(mine, dice[2 * ahead], dice[2 * ahead + 1])
-    return digger.outlook.value(mine)
+    return digger.outlook.value(mine) * digger.outlook.drift(mine.rounds_done)

@@ -19,18 +19,20 @@ from gemtable.games.galactic.weights import Weights
 
 _SPOTS: Final = 6
 """How many spots for each piece `normal` looks at closely."""
-_RIVAL_PLANS: Final = 4
+_FAVOURITES: Final = 4
 """How many of `normal`'s favourites the deep search weighs, whatever its beam finds."""
-_SPREAD: Final = 1.9
-"""`spread`, for each square root of a square that is left to dig."""
+_CONTENDERS: Final = 4
+"""At a large table, how many of the leading rivals are judged closely."""
+_SPREAD: Final = 0.042
+"""`spread` as a share of the expected score, with one square left to dig. It grows slowly."""
 
 
 @final
 class GalacticStrategy(Strategy):
     def __init__(self, game: Galactic, weights: Weights) -> None:
         super().__init__(game)
-        self.slack = 1.6
-        self.effort = 150_000
+        self.slack = 3.0
+        self.effort = 80_000
         asteroids = {mine.asteroid for mine in game.blank}
         by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
         self.diggers = [by_asteroid[mine.asteroid] for mine in game.blank]
@@ -48,23 +50,29 @@ class GalacticStrategy(Strategy):
         digger, mine = self.diggers[seat], state.mines[seat]
         if state.may_act(seat) and mine.phase == CHOOSING and not mine.flying:
             mine = digger.play_round(mine, state.blue, state.white)
-        return digger.outlook.value(mine)
+        begun = state.rounds_done + (1 if state.white else 0)
+        return digger.outlook.value(mine) * digger.outlook.drift(begun)
 
     def _best_rival(self, state: GalacticState, seat: i64) -> float:
         rivals = [other for other in range(len(state.mines)) if other != seat]
-        if len(rivals) > _RIVAL_PLANS:
+        if len(rivals) > _CONTENDERS:
             rivals.sort(key=lambda other: -self.diggers[other].outlook.value(state.mines[other]))
-        return max([self._expected(state, other) for other in rivals[:_RIVAL_PLANS]], default=0.0)
+        return max([self._expected(state, other) for other in rivals[:_CONTENDERS]], default=0.0)
 
     def spread(self, state: State) -> float:
         table = cast(GalacticState, state)
-        left = [self.diggers[0].outlook.digging_left(mine) for mine in table.mines]
-        return _SPREAD * math.sqrt(sum(left) / len(left) + 0.1)
+        outlook = self.diggers[0].outlook
+        left = sum([outlook.digging_left(mine) for mine in table.mines]) / len(table.mines)
+        # Once the dice are known, this round's digging is far less of a gamble.
+        left = max(0.0, left - 0.75 * outlook.round_squares) if table.white else left
+        scale = outlook.value(table.galactic.blank[0])
+        return 0.5 + _SPREAD * scale * math.sqrt(math.sqrt(left))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         table = cast(GalacticState, state)
         rival = self._best_rival(table, seat)
-        return [(action, value - rival) for action, value in self._greedy(table, seat)]
+        drift = self.diggers[seat].outlook.drift(table.rounds_done + 1)
+        return [(action, value * drift - rival) for action, value in self._greedy(table, seat)]
 
     def _greedy(self, state: GalacticState, seat: i64) -> list[tuple[int, float]]:
         """Actions with the outlook once the dig that each belongs to is finished greedily."""
@@ -109,7 +117,7 @@ class GalacticStrategy(Strategy):
         plans = planner.best_plans(found, max(2, min(32, budget.work // 1500)))
         favourites = sorted(self._greedy(state, seat), key=lambda entry: -entry[1])
         begun = [plan.steps()[0][1] for plan in plans]
-        for action, _ in favourites[:_RIVAL_PLANS]:
+        for action, _ in favourites[:_FAVOURITES]:
             if action not in begun:
                 step = planner.extend(digger, start, action, state.blue, state.white)
                 ends = [step]

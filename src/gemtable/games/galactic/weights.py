@@ -5,27 +5,33 @@ They describe digging in general, and none belongs to a sheet or a track, so any
 
 from typing import NamedTuple
 
+DRIFT = (1.0, 0.963, 0.952, 0.969, 1.004, 1.047, 1.095, 1.144, 1.187, 1.255)
+"""Final scores over outlooks, from the end of a game back to its start.
+
+The weights are fitted to choose well, not to foretell; this makes their values into forecasts.
+"""
+
 
 class Weights(NamedTuple):
-    round_squares: float = 5.0
+    round_squares: float = 4.08
     """The squares that a round still to be played counts for."""
-    bonus_squares: float = 1.0
+    bonus_squares: float = 1.11
     """What a square of a pending bonus dig counts for; `blast_squares` is an explosion's."""
-    blast_squares: float = 0.6
-    aim: float = 2.2
+    blast_squares: float = 0.41
+    aim: float = 4.39
     """How much likelier a square with an element is to be dug than just any."""
-    resolve: float = 3.5
+    resolve: float = 7.63
     """The same for the squares that a row or column lacks; `boulder_resolve` is a boulder's."""
-    boulder_resolve: float = 3.5
-    follow_through: float = 0.9
+    boulder_resolve: float = 15.32
+    follow_through: float = 0.72
     """The chance that a goal in reach is completed."""
-    bonus_worth: float = 1.6
+    bonus_worth: float = 6.9
     """The points for a square of a bonus dig yet to be earned; `blast_worth` is an explosion's."""
-    blast_worth: float = 0.9
-    purchase_worth: float = 4.0
-    uranium_worth: float = 2.5
+    blast_worth: float = 2.2
+    purchase_worth: float = 5.08
+    uranium_worth: float = 2.31
     """What a Uranium is worth, beyond its points, while there is time to spend it."""
-    frontier_worth: float = 0.1
+    frontier_worth: float = 0.05
     """The points for each undug square beside a dug one."""
-    doubt: float = 1.0
+    doubt: float = 0.45
     """How far the least of several uncertain counts falls below the least of their means."""
