@@ -7,6 +7,7 @@ COMPILED: bool = _native.activate()
 
 from typing import TYPE_CHECKING
 
+from gemtable import adapters
 from gemtable.bots import LEVELS, Bot, bot
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.errors import BadFile, BadNotation, BadSetup, GemtableError, IllegalAction
@@ -33,6 +34,7 @@ __all__ = [
     "IllegalAction",
     "Record",
     "State",
+    "adapters",
     "bot",
     "games",
     "load",

@@ -1,5 +1,7 @@
 import copy
 import pickle
+import subprocess
+import sys
 import warnings
 
 import gymnasium
@@ -158,3 +160,11 @@ def test_copies_and_pickles_go_on_identically(spec, clone):
 def test_a_bad_keyword_is_refused_with_its_cause(keywords, cause):
     with pytest.raises(BadSetup, match=cause):
         gym_adapter.env("gemlok", **keywords)
+
+
+def test_adapters_load_only_when_they_are_named():
+    code = (
+        "import sys, gemtable; assert not {'numpy', 'pettingzoo'} & set(sys.modules);"
+        "assert gemtable.adapters.pettingzoo.env('gemlok', players=3).max_num_agents == 3"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -105,7 +105,7 @@ def test_a_cluster_gives_the_same_report_though_a_worker_is_killed(undisturbed, 
         def start(*command, stderr=subprocess.DEVNULL):
             return stack.enter_context(started(command, stderr, **env))
 
-        start(*dask, "scheduler", "--port=0", *local)
+        scheduler = start(*dask, "scheduler", "--port=0", *local)
         wait_until(lambda: contact.exists() and contact.read_text().rstrip().endswith("}"))
         address = json.loads(contact.read_text())["address"]
         workers = [start(*dask, "worker", "--nthreads=1", "--no-nanny", *local) for _ in range(2)]
@@ -121,6 +121,15 @@ def test_a_cluster_gives_the_same_report_though_a_worker_is_killed(undisturbed, 
 
         match = ["simulate", "magpie", "--bots", f"random,{BOLD}", "--json"]
         assert run(*match, "--scheduler", address).stdout == run(*match).stdout
+
+        endless = [*match, "--games=1000000", "--scheduler", address, "--records", tmp_path / "all"]
+        command = start(*COMMAND, *endless, stderr=subprocess.PIPE)
+        wait_until(lambda: any(tmp_path.glob("all/*.json")))
+        scheduler.kill()
+        errors = command.communicate(timeout=180)[1]
+        assert command.returncode == 2
+        assert f"the scheduler at {address} was lost" in errors
+        assert "Traceback" not in errors
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):

@@ -1,5 +1,6 @@
 """A Dask cluster as an executor. Dask itself repeats the work of a worker that is lost."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
@@ -31,7 +32,7 @@ def connect(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     except (OSError, ValueError, TypeError) as error:
         cause = Message("lab.no_scheduler", address=shown(address), why=str(error))
         raise BadSetup(cause) from None
-    with client:
+    with _quiet_client(), client:
         try:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
@@ -44,6 +45,18 @@ def connect(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
             raise BadSetup(Message("lab.scheduler_lost", address=shown(address))) from None
         except ImportError as error:
             raise BadSetup(Message("lab.worker_lacks", why=str(error))) from None
+
+
+@contextmanager
+def _quiet_client() -> Iterator[None]:
+    """Dask logs tracebacks for a lost scheduler, which reaches the caller as one error."""
+    log = logging.getLogger("distributed.client")
+    level = log.level
+    log.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        log.setLevel(level)
 
 
 def _thread_counter(client: Any) -> Callable[[], int]:
