@@ -11,6 +11,10 @@ export function botName(level: string): string {
   return has(`ui.bot.${level}`) ? t(`ui.bot.${level}`) : level;
 }
 
+export function botLabel(level: string): string {
+  return t("ui.seat.bot", { level: botName(level) });
+}
+
 /** What to call each seat: its own name, else its colour, or its number where colours repeat. */
 export function namesOf(seats: Seat[]): string[] {
   const byColour = seats.length > 1 && new Set(seats.map((s) => s.colour)).size === seats.length;

@@ -18,7 +18,7 @@ import { OptionField } from "./OptionField";
 import { findGame, settled } from "./options";
 import { resized, SeatFields } from "./SeatFields";
 import { duration, TableSettings } from "./TableSettings";
-import "../pages/sheets.css";
+import "../pages/cards.css";
 import "./newgame.css";
 
 interface Form {

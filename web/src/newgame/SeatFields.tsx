@@ -1,6 +1,6 @@
 import type { GameInfo, NewSeat } from "../api/schema";
 import { t } from "../i18n";
-import { botName, LONGEST_NAME } from "../names";
+import { botLabel, LONGEST_NAME } from "../names";
 import { type Choices, Select, Stepper } from "../ui/Field";
 
 interface Props {
@@ -23,7 +23,7 @@ export function SeatFields({ info, bots, seats, onChange }: Props) {
   const kinds: Choices<string> = [
     ["here", t("ui.seat.here")],
     ["open", t("ui.seat.open")],
-    ...bots.map((bot) => [BOT + bot, t("ui.seat.bot", { level: botName(bot) })] as const),
+    ...bots.map((bot) => [BOT + bot, botLabel(bot)] as const),
   ];
   const seatOf = (kind: string, name = ""): NewSeat =>
     kind.startsWith(BOT)

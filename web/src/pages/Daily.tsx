@@ -11,7 +11,7 @@ import { navigate } from "../router";
 import { Button, LinkButton } from "../ui";
 import { useTask } from "../ui/useTask";
 import { Page } from "./Page";
-import "./sheets.css";
+import "./cards.css";
 
 interface Props {
   info: GameInfo;

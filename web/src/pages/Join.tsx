@@ -7,7 +7,7 @@ import { Button } from "../ui";
 import { useTask } from "../ui/useTask";
 import { Page } from "./Page";
 import { Redirect } from "./Redirect";
-import "./sheets.css";
+import "./cards.css";
 
 async function tableOf(code: string): Promise<string> {
   const { id } = await get<TableLink>(`/api/join/${encodeURIComponent(code.trim())}`);

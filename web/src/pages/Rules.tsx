@@ -4,7 +4,7 @@ import { language, t } from "../i18n";
 import { LinkButton } from "../ui";
 import { Page } from "./Page";
 import "./rules.css";
-import "./sheets.css";
+import "./cards.css";
 
 /** The project's own pages, turned into HTML by the build. */
 const PAGES = import.meta.glob<string>("../../../docs/games/*.md", { import: "default" });

@@ -6,9 +6,10 @@ import type { TableList, TableSummary } from "../api/schema";
 import { Cover } from "../games/registry";
 import { language, t } from "../i18n";
 import { namesOf, verdict } from "../names";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/useTask";
+import { RecordLink } from "./RecordLink";
 
 export function useTables(first: TableList) {
   const [{ tables, before }, setList] = useState(first);
@@ -131,11 +132,7 @@ function Forget(props: { table: TableSummary; onForget: RowsProps["onForget"]; o
           >
             {t("ui.forget.yes")}
           </Button>
-          {table.status !== "lobby" && (
-            <LinkButton icon="download" href={`/api/tables/${table.id}/record`} download="">
-              {t("ui.record")}
-            </LinkButton>
-          )}
+          {table.status !== "lobby" && <RecordLink table={table.id} />}
         </div>
       </div>
     </Dialog>

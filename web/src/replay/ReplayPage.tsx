@@ -6,7 +6,7 @@ import { FileButton } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 import { Replay } from "./useReplay";
 import { Viewer } from "./Viewer";
-import "../pages/sheets.css";
+import "../pages/cards.css";
 import "../table/sheets.css";
 import "./replay.css";
 

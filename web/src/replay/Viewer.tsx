@@ -3,6 +3,7 @@ import { sentence } from "../api/http";
 import { say, t } from "../i18n";
 import { verdict } from "../names";
 import { useTitle } from "../pages/Page";
+import { RecordLink } from "../pages/RecordLink";
 import { navigate } from "../router";
 import { Layout } from "../table/Layout";
 import { Log, linesOf } from "../table/Log";
@@ -157,11 +158,7 @@ function Menu({ replay, at, onClose }: { replay: Replay; at: number; onClose(): 
           >
             {t("ui.replay.play_on")}
           </Button>
-          {typeof source === "string" && (
-            <LinkButton icon="download" href={`/api/tables/${source}/record`} download="">
-              {t("ui.record")}
-            </LinkButton>
-          )}
+          {typeof source === "string" && <RecordLink table={source} />}
           {ended && (
             <Button
               icon="chart"

@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { Wordmark } from "../pages/Page";
 import { useMedia } from "../ui/hooks";
 import "./layout.css";
+import "./bar.css";
 
 interface Props {
   game: string;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Site } from "../api/schema";
 import { Cover } from "../games/registry";
 import { t } from "../i18n";
-import { botName } from "../names";
+import { botLabel } from "../names";
 import { findGame } from "../newgame/options";
 import { Page } from "../pages/Page";
 import { Button } from "../ui";
@@ -51,9 +51,7 @@ function StartNow({ at, known, open }: { at: At; known: Site; open: number }) {
   const [bot, setBot] = useState<string | null>("normal");
   const { players, game } = at.state.table;
   const enough = players - open >= findGame(known, game).min_players;
-  const bots = known.bots.map(
-    (level) => [level, t("ui.seat.bot", { level: botName(level) })] as const,
-  );
+  const bots = known.bots.map((level) => [level, botLabel(level)] as const);
   return (
     <div class="stack">
       <Choice<string | null>

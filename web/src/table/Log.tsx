@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LogEntry, Seat } from "../games/contract";
 import { say, t } from "../i18n";
 import { Icon, SeatBadge } from "../ui";
+import "./log.css";
 
 const SHOWN = 200;
 

@@ -4,6 +4,7 @@ import type { Site } from "../api/schema";
 import type { BoardProps, GameModule } from "../games/contract";
 import { t } from "../i18n";
 import { Preferences } from "../pages/Preferences";
+import { RecordLink } from "../pages/RecordLink";
 import { Button, Dialog, type IconName, LinkButton } from "../ui";
 import { About } from "./About";
 import { Help } from "./Help";
@@ -85,9 +86,7 @@ function Menu({ at, open }: Pick<Props, "at" | "open">) {
         {item("players", "people")}
         {item("log", "list")}
         {item("about", "dice")}
-        <LinkButton icon="download" href={`/api/tables/${at.state.table.id}/record`} download="">
-          {t("ui.record")}
-        </LinkButton>
+        <RecordLink table={at.state.table.id} />
       </div>
       <Preferences />
     </div>

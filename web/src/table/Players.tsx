@@ -3,13 +3,14 @@
 import { useState } from "preact/hooks";
 import type { Site } from "../api/schema";
 import { t } from "../i18n";
-import { botName, LONGEST_NAME, myName } from "../names";
+import { botLabel, LONGEST_NAME, myName } from "../names";
 import { TableSettings } from "../newgame/TableSettings";
 import { Button, Icon, SeatBadge } from "../ui";
 import { Select } from "../ui/Field";
 import { CopyLink, Qr } from "./Invite";
 import { holderNotes } from "./LiveSeats";
 import type { At } from "./session";
+import "./players.css";
 
 interface TakeSeatProps {
   at: At;
@@ -105,9 +106,7 @@ function SeatActions(props: { at: At; seat: number; known: Site; onDone(): void 
   const own = live.mine.includes(seat);
   const [key, setKey] = useState<string | null>(null);
   const path = `/t/${table.id}#key=${key}`;
-  const bots = known.bots.map(
-    (level) => [level, t("ui.seat.bot", { level: botName(level) })] as const,
-  );
+  const bots = known.bots.map((level) => [level, botLabel(level)] as const);
   const transfer = async () => {
     // With one's only seat goes the rest, such as being the host.
     const reply = await session.ask({ type: "transfer", seat: live.mine.length > 1 ? seat : null });

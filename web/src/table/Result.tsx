@@ -5,6 +5,7 @@ import type { TableState } from "../api/tableState";
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { listOf, verdict } from "../names";
+import { RecordLink } from "../pages/RecordLink";
 import { navigate } from "../router";
 import { Button, Gem, LinkButton, SEAT_CUTS } from "../ui";
 import { DiceVerdict } from "./About";
@@ -48,14 +49,7 @@ export function Result({ at, seats }: { at: At; seats: Seat[] }) {
         <LinkButton size="small" icon="play" href={`/replay/${table.id}`}>
           {t("ui.replay")}
         </LinkButton>
-        <LinkButton
-          size="small"
-          icon="download"
-          href={`/api/tables/${table.id}/record`}
-          download=""
-        >
-          {t("ui.record.short")}
-        </LinkButton>
+        <RecordLink table={table.id} small />
       </div>
       <div class="row result-next">
         <LinkButton href="/">{t("ui.home")}</LinkButton>

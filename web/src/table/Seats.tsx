@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { arrowFocus, Icon, type IconName, SeatBadge } from "../ui";
+import "./seats.css";
 
 /** Something more about a seat. A phone has room only for the icon. */
 export interface Note {

@@ -3,6 +3,7 @@ import type { Seat } from "../games/contract";
 import { capitalise, say, t } from "../i18n";
 import { Icon, SeatBadge } from "../ui";
 import { teamNotes } from "./Seats";
+import "./result.css";
 
 export function Parts({ parts, total }: { parts: Part[]; total?: number }) {
   return (

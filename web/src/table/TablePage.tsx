@@ -4,15 +4,15 @@ import { get, site } from "../api/http";
 import type { Site, TableSummary } from "../api/schema";
 import type { GameModule } from "../games/contract";
 import { loadGame } from "../games/registry";
-import { seatNames, t } from "../i18n";
+import { seatNames } from "../i18n";
 import { namesOf } from "../names";
 import { Trouble } from "../pages/Page";
-import { LinkButton } from "../ui";
+import { RecordLink } from "../pages/RecordLink";
 import { promisedHash } from "./About";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { Session } from "./session";
-import "../pages/sheets.css";
+import "../pages/cards.css";
 import "./overlays.css";
 import "./sheets.css";
 
@@ -56,15 +56,7 @@ export default function TablePage({ id, module, known, broken }: Props) {
   }, [JSON.stringify(names)]);
 
   if (trouble?.final) {
-    return (
-      <Trouble reason={trouble.reason}>
-        {broken && (
-          <LinkButton icon="download" href={`/api/tables/${id}/record`} download="">
-            {t("ui.record")}
-          </LinkButton>
-        )}
-      </Trouble>
-    );
+    return <Trouble reason={trouble.reason}>{broken && <RecordLink table={id} />}</Trouble>;
   }
   if (!state) {
     return trouble && <Trouble reason={trouble.reason} />;
