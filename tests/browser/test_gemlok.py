@@ -270,5 +270,5 @@ def test_the_guided_game_teaches_each_rule_as_it_comes_up(phone):
             confirm(phone)
         else:
             click_through(phone, greedy(now), [offer["text"] for offer in now["offers"]])
-    basics = ["goal", "place", "move", "second", "confirm", "lock", "locked"]
+    basics = ["goal", "place", "dice", "move", "second", "confirm", "lock", "locked"]
     assert [name for name in taught if name in basics] == basics

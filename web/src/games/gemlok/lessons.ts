@@ -53,6 +53,7 @@ export const guide: Guide<Props> = {
       ({ offers }) => offers.some(({ text }) => /^reroll/.test(text)),
       button("reroll"),
     ),
+    tip("dice", moving, DICE),
     tip("move", moving, FIELD),
     tip("second", (table) => moving(table) && table.view.unused.includes(false), DICE),
     tip("confirm", ({ canConfirm, view }) => canConfirm && view.round > 0),
