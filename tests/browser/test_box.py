@@ -49,7 +49,7 @@ def assert_sound(page):
 def test_the_galactic_pad_multiplies_corrects_and_survives_a_reload(phone):
     phone.goto("/pad/galactic")
     press(phone, "Gold 5", "Space Pearls 2")
-    expect(phone.get_by_role("alert").first).to_contain_text("Space Pearls need the element")
+    expect(phone.locator(".box-bottom")).to_contain_text("Space Pearls need the element")
     press(phone, "× Getterite")
     for place, number in enumerate("15232", 1):
         phone.get_by_label(f"Getterite {place}").select_option(number)
@@ -68,7 +68,7 @@ def test_the_galactic_pad_multiplies_corrects_and_survives_a_reload(phone):
 def test_the_hens_pad_refuses_mixed_gems_by_name(phone):
     phone.goto("/pad/hens")
     press(phone, "Ruby", "Gold")
-    expect(phone.get_by_role("alert").first).to_contain_text("gold and ruby mixed")
+    expect(phone.locator(".box-bottom")).to_contain_text("gold and ruby mixed")
     press(phone, "Take out the last gem", "Pink")
     phone.locator(".hens-beside").click()
     press(phone, "Pink")

@@ -42,6 +42,7 @@ CUTS: dict[str, list[Point]] = {
     "star": star(0, 0.05, 1.08, 5, 0.62),
     "ingot": _mirrored(34, -30, 50, 30),
     "burst": star(0, 0, 1.06, 9, 0.72),
+    "cog": [regular(0, 0, 1 if n % 4 < 2 else 0.72, 24, -7.5)[n] for n in range(24)],
     "shield": _mirrored(42, -42, 42, 14, 0, 50),
     "bar": _mirrored(50, -28, 50, 28),
     "cross": _mirrored(22, -48, 22, -22, 48, -22, 48, 22, 22, 22, 22, 48),

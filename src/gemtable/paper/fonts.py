@@ -6,7 +6,7 @@ Thai. Other scripts are taken from the folder in GEMTABLE_FONTS and from the sys
 
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,11 @@ from gemtable.core.text import Message
 JOINERS = "\u200c\u200d"
 
 _SHAPED_SCRIPTS = range(0x0580, 0x1E00)
+_SYSTEM_FOLDERS = (
+    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
+    *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+)
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _OUTLINES = ("glyf", "CFF ")
 _NO_EMBEDDING = b"\x00\x02"
@@ -110,13 +115,14 @@ def _faces_for(missing: set[int], language: str) -> list[Face]:
 
 
 def _installed() -> Iterator[str]:
-    from matplotlib import get_data_path
-    from matplotlib.font_manager import findSystemFonts
+    yield from sorted(_fonts_in([os.environ.get("GEMTABLE_FONTS", "")]))
+    yield from sorted(_fonts_in(_SYSTEM_FOLDERS), key=_preference)
 
-    if folder := os.environ.get("GEMTABLE_FONTS"):
-        yield from sorted(str(p) for p in Path(folder).rglob("*") if p.suffix.lower() in _SUFFIXES)
-    yield from sorted(findSystemFonts(), key=_preference)
-    yield str(Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf"))
+
+def _fonts_in(folders: Iterable[str]) -> Iterator[str]:
+    for folder in filter(None, folders):
+        for parent, _, names in os.walk(os.path.expanduser(os.path.expandvars(folder))):
+            yield from (os.path.join(parent, n) for n in names if n.lower().endswith(_SUFFIXES))
 
 
 def _preference(path: str) -> tuple[bool, bool, str]:

@@ -84,6 +84,16 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
     );
   }
 
+  const notes = (
+    <div class="box-notes" role="status">
+      {isScored &&
+        score?.notes.map((note, i) => (
+          <p key={i} class="notice">
+            {say(note, names)}
+          </p>
+        ))}
+    </div>
+  );
   const leads = (i: number) =>
     isScored && score?.winners.includes(i) && score.winners.length < players.length;
   return (
@@ -104,19 +114,10 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
         </div>
         <Button icon="people" label={t("box.pad.setup")} onClick={() => setSettingUp(true)} />
         <Button icon="undo" label={t("box.undo")} disabled={!sheet.canUndo} onClick={sheet.undo} />
-        <Problems problems={problems} placed={false} />
-      </div>
-      <div class="box-notes" role="status">
-        {isScored &&
-          score?.notes.map((note, i) => (
-            <p key={i} class="notice">
-              {say(note, names)}
-            </p>
-          ))}
       </div>
       <div class="box-columns">
         <div class="stack">
-          <pad.Pad {...{ edition, tally, change, score, problems, names, seat }} />
+          <pad.Pad {...{ edition, tally, change, score, notes, names, seat }} />
         </div>
         <div class="stack box-side">
           <Panel title={t("box.pad.sums", { name: names[seat] ?? "" })}>
@@ -151,6 +152,9 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
             </Button>
           </div>
         </div>
+      </div>
+      <div class="box-bottom">
+        <Problems problems={problems} placed={false} />
       </div>
       {isSettingUp && (
         <PadSetup

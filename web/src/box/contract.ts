@@ -10,7 +10,7 @@
  * an edition file, and the server scores and checks them after each change.
  */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Json, Message, SeatColour } from "../games/contract";
 
 /** Makes one change that can be undone, on a copy. Quick changes with one `stroke` are undone together. */
@@ -42,8 +42,8 @@ export interface PadProps<Edition = Json, Sheet = Tally, More = unknown> {
   change: Change<Sheet>;
   /** The last one that the server gave; it may be a change behind. */
   score: (Score & More) | undefined;
-  /** Why the tally cannot be scored, if it cannot. */
-  problems: Message[];
+  /** What the table should know now, for the pad to put where it moves no control. */
+  notes: ComponentChildren;
   names: string[];
   /** The player whose sums are shown. */
   seat: number;

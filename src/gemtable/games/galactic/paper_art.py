@@ -10,17 +10,17 @@ from gemtable.games.galactic.shapes import size_of
 from gemtable.games.galactic.sheets import Pieces
 
 EMBLEMS = (
-    Emblem("ingot", art.RED),
+    Emblem("hexagon", art.PINK),
     Emblem("bar", art.BLUE),
-    Emblem("shield", art.SILVER),
-    Emblem("hexagon", art.YELLOW),
+    Emblem("cog", art.SILVER),
+    Emblem("ingot", art.YELLOW),
     Emblem("diamond", art.TEAL),
     Emblem("star", art.ORANGE),
     Emblem("square", art.GREEN),
     Emblem("round", art.PINK),
     Emblem("pear", art.PURPLE),
-    Emblem("heart", art.BLUE),
-    Emblem("emerald", art.TEAL),
+    Emblem("shield", art.TEAL),
+    Emblem("emerald", art.BLUE),
     Emblem("pentagon", art.ORANGE),
     Emblem("cross", art.GREEN),
     Emblem("burst", art.RED),

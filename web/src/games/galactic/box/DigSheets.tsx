@@ -197,34 +197,36 @@ export function DigSheets(props: SectionProps<Edition>) {
     setSeed(seed + 1);
   }
 
-  return (
+  const more = (
     <>
-      <Painter {...props} page={page} />
-      <Sheets
-        {...{ sheets, page, turnTo }}
-        edit={(run, stroke) => change((draft) => run(draft.dig_sheets), stroke)}
+      <Button
+        size="small"
+        icon="plus"
+        disabled={isFull}
+        onClick={() => add(blankSheet(t("galactic.box.blank")))}
       >
+        {t("galactic.box.blank")}
+      </Button>
+      <span class="row">
         <Button
           size="small"
-          icon="plus"
-          disabled={isFull}
-          onClick={() => add(blankSheet(t("galactic.box.blank")))}
+          icon="dice"
+          disabled={isFull || task.busy}
+          onClick={() => task.run(generate)}
         >
-          {t("galactic.box.blank")}
+          {t("galactic.box.generate")}
         </Button>
-        <span class="row">
-          <Button
-            size="small"
-            icon="dice"
-            disabled={isFull || task.busy}
-            onClick={() => task.run(generate)}
-          >
-            {t("galactic.box.generate")}
-          </Button>
-          <NumberBox {...SEEDS} label={t("box.seed")} value={seed} onChange={setSeed} />
-        </span>
-        {task.problem}
-      </Sheets>
+        <NumberBox {...SEEDS} label={t("box.seed")} value={seed} onChange={setSeed} />
+      </span>
+      {task.problem}
     </>
+  );
+  return (
+    <Sheets
+      {...{ sheets, page, turnTo, more }}
+      edit={(run, stroke) => change((draft) => run(draft.dig_sheets), stroke)}
+    >
+      <Painter {...props} page={page} />
+    </Sheets>
   );
 }

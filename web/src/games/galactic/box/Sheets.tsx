@@ -20,7 +20,9 @@ interface Props<Sheet> {
   turnTo(page: number): void;
   edit(run: (sheets: Sheet[]) => void, stroke?: string): void;
   /** More ways to add one. */
-  children?: ComponentChildren;
+  more?: ComponentChildren;
+  /** The open sheet. */
+  children: ComponentChildren;
 }
 
 /** Choosing, naming, copying and deleting dig sheets or roll sheets. */
@@ -29,7 +31,7 @@ export function Sheets<Sheet extends { name: string }>(props: Props<Sheet>) {
   const sheet = sheets[page];
   if (!sheet) return null;
   return (
-    <div class="card box-panel">
+    <>
       <Picks
         class="box-tabs"
         label={t("galactic.box.sheets")}
@@ -37,44 +39,47 @@ export function Sheets<Sheet extends { name: string }>(props: Props<Sheet>) {
         chosen={page}
         onPick={turnTo}
       />
-      <Field label={t("paper.name")}>
-        {(ties) => (
-          <input
-            {...ties}
-            class="input"
-            maxLength={40}
-            value={sheet.name}
-            onInput={({ currentTarget: { value } }) =>
-              edit((all) => Object.assign(all[page] ?? {}, { name: value }), "sheet")
-            }
-          />
-        )}
-      </Field>
-      <div class="row">
-        <Button
-          size="small"
-          icon="copy"
-          disabled={sheets.length >= MOST_SHEETS}
-          onClick={() => {
-            edit((all) => all.push({ ...sheet, name: freeName(all, sheet.name) }));
-            turnTo(sheets.length);
-          }}
-        >
-          {t("galactic.box.copy")}
-        </Button>
-        <Button
-          size="small"
-          icon="trash"
-          disabled={sheets.length === 1}
-          onClick={() => {
-            edit((all) => all.splice(page, 1));
-            turnTo(Math.max(0, page - 1));
-          }}
-        >
-          {t("galactic.box.delete")}
-        </Button>
-        {props.children}
+      {props.children}
+      <div class="card box-panel">
+        <Field label={t("paper.name")}>
+          {(ties) => (
+            <input
+              {...ties}
+              class="input"
+              maxLength={40}
+              value={sheet.name}
+              onInput={({ currentTarget: { value } }) =>
+                edit((all) => Object.assign(all[page] ?? {}, { name: value }), "sheet")
+              }
+            />
+          )}
+        </Field>
+        <div class="row">
+          <Button
+            size="small"
+            icon="copy"
+            disabled={sheets.length >= MOST_SHEETS}
+            onClick={() => {
+              edit((all) => all.push({ ...sheet, name: freeName(all, sheet.name) }));
+              turnTo(sheets.length);
+            }}
+          >
+            {t("galactic.box.copy")}
+          </Button>
+          <Button
+            size="small"
+            icon="trash"
+            disabled={sheets.length === 1}
+            onClick={() => {
+              edit((all) => all.splice(page, 1));
+              turnTo(Math.max(0, page - 1));
+            }}
+          >
+            {t("galactic.box.delete")}
+          </Button>
+          {props.more}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

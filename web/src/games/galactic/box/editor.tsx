@@ -38,7 +38,10 @@ function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edit
       Object.assign(draft.roll_sheets[page]?.[die] ?? {}, { [face]: writeDrawing(next) }),
     );
   return (
-    <>
+    <Sheets
+      {...{ sheets, page, turnTo }}
+      edit={(run, stroke) => change((draft) => run(draft.roll_sheets), stroke)}
+    >
       <Panel title={faceName(die, face)} help={t("galactic.box.pattern.help")}>
         <div class="galactic-options">
           {options.map((squares, i) => (
@@ -57,11 +60,7 @@ function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edit
         />
         <RollSheet sheet={sheet} marked={{ [die]: face }} onPick={(...picked) => open(picked)} />
       </Panel>
-      <Sheets
-        {...{ sheets, page, turnTo }}
-        edit={(run, stroke) => change((draft) => run(draft.roll_sheets), stroke)}
-      />
-    </>
+    </Sheets>
   );
 }
 

@@ -19,7 +19,7 @@ interface Sheet extends Tally<{ games: string[][] }> {
 const COLOURS: SeatColour[] = ["blue", "red", "yellow", "green"];
 const KINDS = upTo(GEMS.length + 1).reverse();
 
-function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Sheet>) {
+function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, Sheet>) {
   const chosen = remembered("pad.gemlok.game", 0);
   const games = tally.players[seat]?.games ?? [];
   const game = Math.min(chosen.value, games.length - 1);
@@ -41,15 +41,6 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Sheet>) 
 
   return (
     <>
-      <div class="card box-panel">
-        <Stepper
-          label={t("gemlok.box.rounds")}
-          value={tally.rounds}
-          low={0}
-          high={999}
-          onChange={(rounds) => change((draft) => Object.assign(draft, { rounds }))}
-        />
-      </div>
       <Panel
         title={t("gemlok.box.pawns", { name: names[seat] ?? "" })}
         help={t("gemlok.box.pawns.help")}
@@ -104,6 +95,13 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Sheet>) 
       </Panel>
       <div class="card box-panel">
         <Stepper
+          label={t("gemlok.box.rounds")}
+          value={tally.rounds}
+          low={0}
+          high={999}
+          onChange={(rounds) => change((draft) => Object.assign(draft, { rounds }))}
+        />
+        <Stepper
           label={t("gemlok.box.series")}
           value={tally.series}
           low={games.length}
@@ -113,6 +111,7 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Sheet>) 
         <Button icon="next" disabled={games.length >= 99} onClick={nextGame}>
           {t("gemlok.box.next_game")}
         </Button>
+        {notes}
       </div>
     </>
   );

@@ -19,7 +19,7 @@ interface Egg {
 const BESIDE = -1;
 const SECONDS = 20;
 
-function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Egg>>) {
+function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, Tally<Egg>>) {
   const [chosen, choose] = useState(0);
   const { decorations, unused } = tally.players[seat] ?? { decorations: [], unused: [] };
   const decoration = decorations[chosen];
@@ -77,6 +77,7 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Eg
           }
         />
       )}
+      {notes}
     </Panel>
   );
 }

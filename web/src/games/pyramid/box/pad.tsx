@@ -208,6 +208,7 @@ function Pad(props: Props) {
           onChange={recolour}
         />
       </div>
+      <div class="box-bottom">{props.notes}</div>
     </>
   );
 }
