@@ -72,7 +72,12 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
       <div class="bar-turn">
         {acting && <SeatBadge colour={acting.colour} />}
         <p class="prompt">
-          {acting && live.mine.length > 1 && <bdi class="prompt-name">{acting.name} </bdi>}
+          {acting && live.mine.length > 1 && (
+            <>
+              <bdi class="prompt-name">{acting.name}</bdi>
+              {" · "}
+            </>
+          )}
           {statusOf(at)}
         </p>
         {live.mine.length === 0 && !board.over && <span class="tag">{t("ui.watching")}</span>}

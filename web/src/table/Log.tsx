@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LogEntry, Seat } from "../games/contract";
+import type { LogEntry, Seat, SeatColour } from "../games/contract";
 import { say, t } from "../i18n";
 import { Icon, SeatBadge } from "../ui";
 import "./log.css";
@@ -39,16 +39,25 @@ export function Log({ log, seats, unconfirmed = [] }: Props) {
     >
       {entries.length === 0 && <p class="soft">{t("ui.log.empty")}</p>}
       <ol class="bare">
-        {entries.map((entry) => {
-          const colour = seats[entry.actor]?.colour;
-          return (
-            <li key={entry.index} class={unconfirmed.includes(entry) ? "log-draft" : undefined}>
-              {colour ? <SeatBadge colour={colour} size="1em" /> : <Icon name="dice" />}
-              <span>{linesOf([entry]).join(" ")}</span>
-            </li>
-          );
-        })}
+        {entries.map((entry) => (
+          <Row
+            key={entry.index}
+            entry={entry}
+            colour={seats[entry.actor]?.colour}
+            draft={unconfirmed.includes(entry)}
+          />
+        ))}
       </ol>
     </section>
+  );
+}
+
+/** A component of its own, so that a long log is not drawn again for each new entry. */
+function Row({ entry, colour, draft }: { entry: LogEntry; colour?: SeatColour; draft: boolean }) {
+  return (
+    <li class={draft ? "log-draft" : undefined}>
+      {colour ? <SeatBadge colour={colour} size="1em" /> : <Icon name="dice" />}
+      <span>{linesOf([entry]).join(" ")}</span>
+    </li>
   );
 }

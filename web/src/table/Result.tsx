@@ -42,18 +42,20 @@ export function Result({ at, seats }: { at: At; seats: Seat[] }) {
       />
       <SeriesSheet at={at} />
       <DiceVerdict state={state} />
-      <div class="row result-links">
-        <LinkButton size="small" icon="chart" href={`/review/${table.id}`}>
-          {t("ui.review")}
-        </LinkButton>
-        <LinkButton size="small" icon="play" href={`/replay/${table.id}`}>
-          {t("ui.replay")}
-        </LinkButton>
-        <RecordLink table={table.id} small />
-      </div>
-      <div class="row result-next">
-        <LinkButton href="/">{t("ui.home")}</LinkButton>
-        <NextGame at={at} />
+      <div class="result-foot">
+        <div class="row result-links">
+          <LinkButton size="small" icon="chart" href={`/review/${table.id}`}>
+            {t("ui.review")}
+          </LinkButton>
+          <LinkButton size="small" icon="play" href={`/replay/${table.id}`}>
+            {t("ui.replay")}
+          </LinkButton>
+          <RecordLink table={table.id} small />
+        </div>
+        <div class="row">
+          <LinkButton href="/">{t("ui.home")}</LinkButton>
+          <NextGame at={at} />
+        </div>
       </div>
     </div>
   );

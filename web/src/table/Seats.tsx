@@ -49,7 +49,8 @@ export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props)
     >
       {seats.map(({ name, colour, score }, seat) => {
         const all = notes(seat);
-        const icon = winners.includes(seat) ? "crown" : all.find((note) => note.icon)?.icon;
+        const crowned = seats.length > 1 && winners.includes(seat);
+        const icon = crowned ? "crown" : all.find((note) => note.icon)?.icon;
         return (
           <li key={seat}>
             <Chip
