@@ -26,6 +26,7 @@ export default function Home({ known, list }: Props) {
   const { tables, forget, more } = useTables(list);
   const open = tables.filter((table) => table.status !== "over");
   const finished = tables.filter((table) => table.status === "over");
+  const welcome = open.length === 0;
   const join = (
     <LinkButton size="small" icon="people" href="/join">
       {t("ui.join")}
@@ -33,10 +34,10 @@ export default function Home({ known, list }: Props) {
   );
   return (
     <Page tools={join}>
-      <div class="hero">
-        <Necklace />
+      <div class={welcome ? "hero" : "hero hero-short"}>
+        {welcome && <Necklace />}
         <h1>{t("ui.home.title")}</h1>
-        <p class="soft">{t("ui.home.lead")}</p>
+        {welcome && <p class="soft">{t("ui.home.lead")}</p>}
       </div>
       <TableRows title={t("ui.home.unfinished")} tables={open} onForget={forget} folded={3} />
       <ul class="games bare">

@@ -50,7 +50,7 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
       data-version={live.version}
       data-busy={board.busy || undefined}
     >
-      <div class="bar-news">
+      <div class="bar-news" hidden={Boolean(hints)}>
         <button type="button" class="bar-latest" onClick={() => open("log")}>
           <Icon name="list" />
           <span class="sr-only">{t("ui.log")}: </span>
@@ -69,7 +69,7 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
           <Icon name="help" />
         </button>
       </div>
-      <div class="bar-turn">
+      <div class="bar-turn" hidden={Boolean(hints)}>
         {acting && <SeatBadge colour={acting.colour} />}
         <p class="prompt">
           {acting && live.mine.length > 1 && (

@@ -11,6 +11,8 @@ interface Props {
   tools: ComponentChildren;
   seats: ComponentChildren;
   board: ComponentChildren;
+  /** The board may be out of date, and is greyed. */
+  stale?: boolean;
   /** What lies over the board. */
   over?: ComponentChildren;
   bar: ComponentChildren;
@@ -19,7 +21,7 @@ interface Props {
 }
 
 /** The screen of a table or a replay: nearly all of it is the board's. */
-export function Layout({ game, tools, seats, board, over, bar, side }: Props) {
+export function Layout({ game, tools, seats, board, stale, over, bar, side }: Props) {
   const wide = useMedia("(min-width: 900px) and (min-height: 481px)");
   return (
     <main class="table" tabIndex={-1} data-game={game}>
@@ -30,7 +32,7 @@ export function Layout({ game, tools, seats, board, over, bar, side }: Props) {
       <div class="table-tools">{tools}</div>
       {seats}
       <div class="stage">
-        <section class="board" aria-label={t("ui.board")}>
+        <section class={stale ? "board board-stale" : "board"} aria-label={t("ui.board")}>
           {board}
         </section>
         {over}

@@ -101,6 +101,7 @@ export function Playing({ at, known, module }: Props) {
           <Handover seat={passTo} colour={board.seats[passTo]?.colour ?? "red"} onAccept={accept} />
         )
       }
+      stale={!session.connection.online.value}
       over={
         <>
           {live.race && <ReadyCheck at={at} race={live.race} />}
