@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -187,3 +188,13 @@ def test_the_command_gives_json_or_one_message(gemtable_command, tmp_path):
     refused = gemtable_command("score", "galactic", "t.csv")
     assert refused.returncode == 2
     assert refused.stderr == "gemtable: t.csv: gold: the Gold track holds at most 8, not 9\n"
+
+
+def test_the_manuals_tallies_score_what_it_says():
+    manual = (Path(__file__).parents[2] / "docs/score-pads.md").read_text(encoding="utf-8")
+    found = re.findall(r"(?s)### (\w+)\n.*?scores ([\d and]+)\.\n\n```toml\n(.*?)```", manual)
+    assert len(found) == 4
+    for game, totals, text in found:
+        total = scored(game.lower(), text)["total"]
+        assert re.findall(r"\d+", str(total)) == re.findall(r"\d+", totals)
+    assert scored("galactic", re.findall(r"(?s)```csv\n(.*?)```", manual)[0])["total"] == [19, 9]
