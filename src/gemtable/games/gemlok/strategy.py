@@ -25,6 +25,8 @@ _SETTLED: Final = 0.25
 """The spread once the last dice of the game lie."""
 _TIE_BREAK: Final = 1e-6
 """Of two orders of the same steps, the one that takes the richer gem first reads better."""
+_RANKED: Final = 5
+"""`rank` gives only this many actions, or `easy` would drown in the dozens of idle ones."""
 _PLAIN_LINES: Final = 4
 _DEEP_LINES: Final = 16
 """How many ways to finish the turn are judged for each action."""
@@ -39,7 +41,7 @@ class GemlokStrategy(Strategy):
         self.plain = lookahead(self.terrain, plain)
         self.best = lookahead(self.terrain, fitted(game.layout) or plain)
         self.slack = self.terrain.top / 7.0
-        self.effort = 160_000
+        self.effort = 70_000
 
     def lead(self, state: State, seat: i64) -> float:
         now = cast(GemlokState, state)
@@ -58,8 +60,10 @@ class GemlokStrategy(Strategy):
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         now = cast(GemlokState, state)
         if now.phase == PLACING:
-            return sorted(self._places(now), key=lambda entry: -entry[1])[:_PLAIN_LINES]
-        return self._leads(now, self.plain.lines(now, _PLAIN_LINES))
+            ranking = self._places(now)
+        else:
+            ranking = self._leads(now, self.plain.lines(now, _PLAIN_LINES))
+        return sorted(ranking, key=lambda entry: -entry[1])[:_RANKED]
 
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
