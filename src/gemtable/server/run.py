@@ -89,6 +89,8 @@ class _Uvicorn(uvicorn.Server):
         if self.started:
             # What start-up made lives for ever, so the collector need never look at it again.
             gc.freeze()
+            # A round's objects are freed by counting, if they are given the time to finish.
+            gc.set_threshold(10_000)
             self._on_ready()
 
 
