@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from gemtable.games.hens import egg
 from gemtable.games.hens.actions import Act
 from gemtable.games.hens.farm import Hen
-from gemtable.games.hens.heap import count, one, size
+from gemtable.games.hens.heap import count, nth, one, size
 from gemtable.games.hens.names import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
 from gemtable.games.hens.rules import Rules
 from gemtable.games.hens.scoring import type_of
@@ -120,6 +120,12 @@ class Appetite:
             if gain > most:
                 best, most = (index + decorations if removed else index), gain
         return acts[best], most
+
+
+def dearest(gems: i64) -> i64:
+    """The gem of a meal to place next. Going by falling rank, with pink last, loses no choice."""
+    ranked = size(gems) - count(gems, PINK)
+    return nth(gems, ranked - 1) if ranked else PINK
 
 
 def _opening(spaces: i64, gems: i64) -> i64:

@@ -9,9 +9,11 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens import egg
 from gemtable.games.hens import names as n
+from gemtable.games.hens.appetite import dearest
 from gemtable.games.hens.farm import Farm, Hen, seat_in_place
 from gemtable.games.hens.foraging import Forager, dice_to_come
 from gemtable.games.hens.heap import nth, one, size
+from gemtable.games.hens.shortlist import shortlist
 
 _CARD_WORTHS: Final = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
 """In units, what each Power Chicken is worth while it is unused and the round lies ahead."""
@@ -51,7 +53,7 @@ class Judge:
         seat = farm.due
         best: i64 = n.NONE
         most = _WORST
-        for action in farm.moves(seat):
+        for action in shortlist(farm):
             lead = self.lead(after(farm, seat, action), seat)
             if lead > most:
                 best, most = action, lead
@@ -88,7 +90,7 @@ class Judge:
             return self.appetite.worth(hen, dice)
         fed, beak = hen.copy(), farm.beak
         while beak:
-            gem = nth(beak, 0)
+            gem = dearest(beak)
             beak -= one(gem)
             egg.stow(farm.rules, fed, self.appetite.best_placing(fed, gem, dice + size(beak))[0])
         return self.appetite.worth(fed, dice)

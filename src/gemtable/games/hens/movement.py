@@ -73,6 +73,21 @@ def _flight_trail(farm: Farm, hen: Hen, act: Act) -> i64:
     return trail
 
 
+def quiet_stop(farm: Farm, hen: Hen, act: Act) -> i64:
+    """Where a walk ends if it runs into no hen; NONE if it does, or cannot set out."""
+    if act.card == n.FLIGHT:
+        return _flight_trail(farm, hen, act) % (1 << TRAIL_BITS) - 1
+    square, route = first_square(farm, hen, act), act.route
+    stop: i64 = n.NONE
+    while square != n.NONE:
+        if hen_at(farm, square) != n.NONE:
+            return n.NONE
+        stop = square
+        route >>= n.STEP_BITS
+        square = farm.rules.garden.ahead(square, route)
+    return stop
+
+
 def walk(farm: Farm, hen: Hen, act: Act) -> None:
     spend(farm, act.die)
     farm.may_fight = True

@@ -13,13 +13,14 @@ from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
 from gemtable.games.hens import names as n
 from gemtable.games.hens import reasons
-from gemtable.games.hens.appetite import Appetite
+from gemtable.games.hens.appetite import Appetite, dearest
 from gemtable.games.hens.farm import Farm, Hen
 from gemtable.games.hens.foraging import Forager, dice_to_come
 from gemtable.games.hens.game import HensGame
 from gemtable.games.hens.heap import count, nth, one, size
 from gemtable.games.hens.judgement import Judge, after
 from gemtable.games.hens.keeping import Keeping
+from gemtable.games.hens.shortlist import shortlist
 from gemtable.games.hens.weights import Weights
 
 _DRAWS: Final = 8
@@ -38,7 +39,7 @@ class HensStrategy(Strategy):
         self.judge = Judge(self.forager)
         self.luck = Rng(0)
         self.slack = 0.45 * appetite.unit
-        self.effort = 600_000
+        self.effort = 350_000
         self.width = 8
 
     def lead(self, state: State, seat: i64) -> float:
@@ -53,7 +54,7 @@ class HensStrategy(Strategy):
         if farm.phase == n.ROLL:
             return self._rank_roll(farm, seat)
         mark = rng.mark()
-        return [(action, self._promise(farm, seat, action, mark)) for action in farm.moves(seat)]
+        return [(action, self._promise(farm, seat, action, mark)) for action in shortlist(farm)]
 
     def _promise(self, farm: Farm, seat: i64, action: i64, mark: i64) -> float:
         """The mean lead once the gems that the action brings are drawn and placed."""
@@ -121,7 +122,7 @@ class HensStrategy(Strategy):
 
     def _quick_placing(self, farm: Farm, hen: Hen) -> i64:
         dice = dice_to_come(farm, hen) + size(farm.beak) - 1
-        return self.appetite.best_placing(hen, nth(farm.beak, 0), dice)[0].number
+        return self.appetite.best_placing(hen, dearest(farm.beak), dice)[0].number
 
     def far_enough(self, root: State, state: State) -> bool:
         """Rollouts play the round out."""
