@@ -6,8 +6,10 @@ import { Asteroid } from "./Asteroid";
 import { Tools, Tray } from "./Controls";
 import { TrackStrip, Tracks } from "./Tracks";
 import { ELEMENTS, type Mine, type Props, type Sheet } from "./types";
-import { useHand } from "./useHand";
+import { type Hand, useHand } from "./useHand";
 import { total } from "./words";
+
+const CURSOR = ".grid [tabindex='0']";
 
 export function Board(board: Props) {
   const { components, view } = board;
@@ -44,7 +46,7 @@ interface DigSheetProps {
 function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
   const [tracksOpen, setTracksOpen] = useState(false);
   const hand = useHand(board, sheet);
-  const root = useKeptFocus();
+  const root = useFollowingFocus(hand, board.view.turn?.pattern);
   const dig = (text: string) => board.act(text);
   useKeys({
     r: hand && (() => hand.turn()),
@@ -113,21 +115,17 @@ function Whose({ board, seat, sheet, onVisit }: Omit<DigSheetProps, "mine">) {
   );
 }
 
-/**
- * For the keyboard: when a step takes away the button that was pressed, the focus goes on to the
- * asteroid or the tray, and on the asteroid it follows the piece.
- */
-function useKeptFocus() {
+/** For the keyboard: the focus goes to a piece that is picked up, follows it, and then to the tray. */
+function useFollowingFocus(hand: Hand | undefined, pattern: number | null | undefined) {
   const root = useRef<HTMLDivElement>(null);
   const focused = document.activeElement;
-  const held = root.current?.contains(focused) && focused?.matches(":focus-visible");
+  const steering = root.current?.contains(focused) && focused?.matches(":focus-visible");
+  const focus = (selector: string) => root.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
-    if (!held || !focused) return;
-    const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
-    const cursor =
-      find(".galactic-ghost-fits, .galactic-ghost-refused") && find(".grid [tabindex='0']");
-    if (focused.matches("[role=gridcell]")) cursor?.focus();
-    else if (!focused.isConnected) (cursor ?? find(".galactic-tray button:enabled"))?.focus();
-  });
+    if (steering) focus(hand ? CURSOR : ".galactic-tray button:enabled");
+  }, [hand?.piece.id, pattern]);
+  useLayoutEffect(() => {
+    if (steering && hand && focused?.matches("[role=gridcell]")) focus(CURSOR);
+  }, [hand?.text]);
   return root;
 }

@@ -21,7 +21,7 @@ interface ControlsProps {
 function Offered(props: {
   board: Props;
   text: string;
-  label?: string;
+  note?: string;
   children: ComponentChildren;
 }) {
   const { board, text } = props;
@@ -31,10 +31,10 @@ function Offered(props: {
       type="button"
       class={`galactic-card galactic-action ${board.hint === text ? "hinted" : ""}`}
       data-action={text}
-      aria-label={props.label}
       onClick={() => board.act(text)}
     >
       {props.children}
+      {props.note && <span class="sr-only">, {props.note}</span>}
     </button>
   );
 }
@@ -67,7 +67,7 @@ export function Tray({ board, hand }: ControlsProps) {
         <Icon name="next" />
         {t("galactic.pass")}
       </Offered>
-      <Offered board={board} text="fly" label={`${t("galactic.fly")}; ${t("galactic.costs")}`}>
+      <Offered board={board} text="fly" note={t("galactic.costs")}>
         <Piece size={26}>
           <Rocket />
         </Piece>
@@ -108,11 +108,12 @@ function PieceCard({ piece, hand }: { piece: Waiting; hand: Hand }) {
   );
 }
 
-/** One choice at a time, in the order that the prompt asks for them. */
+/** One choice at a time, in the order that the prompt asks for them unless a hint is for another. */
 function Choices({ board }: { board: Props }) {
-  const verb = ["number", "pearls", "buy"].find((word) =>
+  const owed = ["number", "pearls", "buy"].filter((word) =>
     board.offers.some(({ text }) => text.startsWith(word)),
   );
+  const verb = owed.find((word) => board.hint?.startsWith(word)) ?? owed[0];
   const answers = board.offers.filter(({ text }) => text.startsWith(`${verb} `));
   return (
     <div class="galactic-tray galactic-choices">
@@ -136,7 +137,7 @@ function Answer({ board, answer: { text, points } }: { board: Props; answer: Mov
   const gain = points ? signed(points) : "";
   const die = board.view.roll[0] === Number(word) ? "blue" : "white";
   return (
-    <Offered board={board} text={text} label={`${t(`galactic.answer.${verb}`, { name })} ${gain}`}>
+    <Offered board={board} text={text} note={t(`galactic.answer.${verb}`, { name })}>
       {element < 0 ? (
         <ColouredDie die={die} face={Number(word)} size={38} />
       ) : (
@@ -181,6 +182,7 @@ function icons(elements: number[] | undefined, look = "") {
 function Outcome({ hand: { move, refusal, text }, sheet }: { hand: Hand; sheet: Sheet }) {
   const verdict = move ? outcomeText(sheet, move) : refusal && capitalise(say(refusal));
   const goals = move?.completes?.flatMap((index) => sheet.goals[index] ?? []) ?? [];
+  const brief = [...goals.map(goalName), ...(move?.earns ? [t("galactic.bonus")] : [])];
   return (
     <div class="galactic-outcome" data-fits={!!move}>
       <span class="sr-only" role="status">
@@ -195,7 +197,7 @@ function Outcome({ hand: { move, refusal, text }, sheet }: { hand: Hand; sheet: 
             {icons(move.wastes, "galactic-wasted")}
             {move.points !== undefined && <b class="galactic-gain">{signed(move.points)}</b>}
             <span class="galactic-brief">
-              {goals.map(goalName).join(", ") || (!move.collects && !move.destroys && verdict)}
+              {brief.join(", ") || (!move.collects && !move.destroys && verdict)}
             </span>
             <span class="galactic-verdict">{verdict}</span>
           </>

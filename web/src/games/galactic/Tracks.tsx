@@ -62,12 +62,14 @@ function Track({ components, mine, coming, element }: TracksProps & { element: n
       type="button"
       class="galactic-track"
       data-track={name}
-      aria-label={label.filter(Boolean).join(", ")}
       onClick={(event) => explainElement(event.currentTarget, components, element)}
     >
       <ElementIcon element={element} size="1.7em" />
-      <span class="galactic-track-name">{elementName(element)}</span>
-      <span class="galactic-circles">
+      <span class="sr-only">{label.filter(Boolean).join(", ")}</span>
+      <span class="galactic-track-name" aria-hidden="true">
+        {elementName(element)}
+      </span>
+      <span class="galactic-circles" aria-hidden="true">
         {Array.from({ length }, (_, index) => (
           <span
             key={index}
@@ -89,7 +91,9 @@ function Track({ components, mine, coming, element }: TracksProps & { element: n
           </span>
         )}
       </span>
-      <span class="galactic-points">{points !== undefined && <Counter value={points} />}</span>
+      <span class="galactic-points" aria-hidden="true">
+        {points !== undefined && <Counter value={points} />}
+      </span>
     </button>
   );
 }
@@ -131,13 +135,19 @@ function Counter({ value }: { value: number }) {
 /** Every count at a glance. It opens the whole tracks. */
 export function TrackStrip({ components, mine, coming, onOpen }: TracksProps & { onOpen(): void }) {
   return (
-    <Button class="galactic-strip" kind="quiet" label={t("galactic.tracks")} onClick={onOpen}>
+    <Button class="galactic-strip" kind="quiet" onClick={onOpen}>
+      <i class="sr-only">{t("galactic.tracks")}</i>
       {ELEMENTS.map((name, element) => {
         const count = mine.counts[element] ?? 0;
         const more = coming[element] ?? 0;
         const filled = `${(100 * count) / (components.lengths[element] ?? 1)}%`;
         return (
-          <span key={name} data-coming={more > 0 || undefined} style={{ "--filled": filled }}>
+          <span
+            key={name}
+            aria-hidden="true"
+            data-coming={more > 0 || undefined}
+            style={{ "--filled": filled }}
+          >
             <ElementIcon element={element} size={19} />
             <b key={count}>{count - (name === "uranium" ? mine.spent : 0) + more}</b>
           </span>
