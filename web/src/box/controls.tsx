@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { Button } from "../ui";
+import { NumberInput } from "../ui/Field";
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, i) => i);
 
@@ -53,12 +54,11 @@ export function Picks<Value>(props: PicksProps<Value>) {
           type="button"
           class={compact ? "box-pick box-pick-compact" : "box-pick"}
           aria-pressed={chosen === undefined ? undefined : pressed.includes(choice.value)}
-          aria-label={compact ? choice.label : undefined}
           title={compact ? choice.label : undefined}
           onClick={() => onPick(choice.value)}
         >
-          {choice.art}
-          {!compact && choice.label}
+          {choice.art && <span aria-hidden="true">{choice.art}</span>}
+          <span class={compact ? "sr-only" : undefined}>{choice.label}</span>
         </button>
       ))}
     </div>
@@ -77,25 +77,8 @@ interface Limits {
 }
 
 export function NumberBox(props: Limits & { value: number; onChange(value: number): void }) {
-  const { label, low, high, value, onChange } = props;
-  return (
-    <input
-      class="input box-number"
-      type="number"
-      inputMode={low < 0 ? undefined : "numeric"}
-      aria-label={label}
-      min={low}
-      max={high}
-      value={value}
-      onFocus={(event) => event.currentTarget.select()}
-      onChange={({ currentTarget: input }) => {
-        const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
-        const next = Math.max(low, Math.min(high, typed));
-        input.value = String(next);
-        onChange(next);
-      }}
-    />
-  );
+  const { label, ...rest } = props;
+  return <NumberInput {...rest} class="input box-number" aria-label={label} />;
 }
 
 interface LengthProps {

@@ -1,7 +1,7 @@
 /** The parts of a form, each with its label and a line of help. */
 
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
@@ -53,6 +53,37 @@ export function Switch({ value, onChange, ...words }: Control<boolean>) {
   );
 }
 
+interface NumberInputProps extends Partial<Ties> {
+  value: number;
+  low: number;
+  high: number;
+  onChange(value: number): void;
+  class: string;
+  "aria-label"?: string;
+}
+
+/** A bare box for a whole number. What is being typed is kept, also if the page renders meanwhile. */
+export function NumberInput({ value, low, high, onChange, ...rest }: NumberInputProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      {...rest}
+      type="number"
+      inputMode={low < 0 ? undefined : "numeric"}
+      min={low}
+      max={high}
+      value={typed ?? value}
+      onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onBlur={() => setTyped(null)}
+      onChange={({ currentTarget: { valueAsNumber: number } }) => {
+        setTyped(null);
+        onChange(Number.isNaN(number) ? value : Math.max(low, Math.min(high, Math.round(number))));
+      }}
+    />
+  );
+}
+
 export function Stepper(props: Control<number> & { low: number; high: number }) {
   const { value, onChange, low, high, ...words } = props;
   const clamp = (wanted: number) => Math.max(low, Math.min(high, Math.round(wanted)));
@@ -71,20 +102,7 @@ export function Stepper(props: Control<number> & { low: number; high: number }) 
       {(ties) => (
         <div class="stepper">
           {step("minus", value - 1)}
-          <input
-            {...ties}
-            class="input"
-            type="number"
-            inputMode="numeric"
-            min={low}
-            max={high}
-            value={value}
-            onChange={({ currentTarget: input }) => {
-              const next = Number.isNaN(input.valueAsNumber) ? value : clamp(input.valueAsNumber);
-              input.value = String(next);
-              onChange(next);
-            }}
-          />
+          <NumberInput {...ties} class="input" {...{ value, low, high, onChange }} />
           {step("plus", value + 1)}
         </div>
       )}
