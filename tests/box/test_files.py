@@ -111,7 +111,13 @@ def test_a_csv_tally_scores_the_same_in_any_layout(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Element;Ann;Bö\nGold;1;2\nDiamond;;1\n", "Name,Gold,Diamond\nAnn,1\nBö,2,1\n"]
+    "text",
+    [
+        "Element;Ann;Bö\nGold;1;2\nDiamond;;1\n",
+        "Name,Gold,Diamond\nAnn,1\nBö,2,1\n",
+        "```\nName,Gold,Diamond\nAnn,1\nBö,2,1\nTotal,3,1\n```\n",
+        ",Ann,Bö,Total\nGold,1,2,3\nDiamond,0,1,1\n",
+    ],
 )
 def test_a_csv_tally_may_have_several_players(text):
     result = scored("galactic", text.encode("cp1252"), "t.csv")

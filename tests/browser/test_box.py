@@ -48,14 +48,14 @@ def assert_sound(page):
 
 def test_the_galactic_pad_multiplies_corrects_and_survives_a_reload(phone):
     phone.goto("/pad/galactic")
-    press(phone, "Gold 5 (10)", "Space Pearls 2 (2)")
+    press(phone, "Gold 5: 10", "Space Pearls 2: 2")
     expect(phone.locator(".box-bottom")).to_contain_text("Space Pearls need the element")
     press(phone, "× Getterite")
     for place, number in enumerate("15232", 1):
         phone.get_by_label(f"Getterite {place}").select_option(number)
     expect_totals(phone, 10 + 17 + 10)
     expect(phone.locator(".box-sums")).to_contain_text("2 × 5 Getterite")
-    press(phone, "Gold 5 (10)")
+    press(phone, "Gold 5: 10")
     expect_totals(phone, 11 + 17 + 10)
     phone.reload()
     expect_totals(phone, 38)

@@ -39,7 +39,7 @@ def read_rows(text: str, source: str) -> list[Row]:
     if len(lines) > MAX_ROWS or any(len(line) > 100 * MAX_COLUMNS for line in lines):
         raise refuse(source, Message("core.csv.large", rows=MAX_ROWS, columns=MAX_COLUMNS))
     declared = re.fullmatch(r'(?i)"?sep=(.)"?\s*', lines[0])
-    lines = ["" if line.lstrip().startswith("#") else line for line in lines]
+    lines = ["" if line.lstrip().startswith(("#", "```")) else line for line in lines]
     if declared and declared[1] in _SEPARATORS:
         lines[0] = ""
     separator = declared[1] if declared and not lines[0] else _separator(lines)

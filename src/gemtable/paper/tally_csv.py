@@ -12,6 +12,8 @@ from gemtable.core.words import fold, nearest, shown, whole_number
 _VALUE_HEADINGS = {"value", "values", "count", "number", "amount", "quantity", "qty", "collected"}
 _NAME_HEADINGS = {"name", "player"}
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks"}
+_SUM_HEADINGS = {"total", "totals", "sum", "grand_total"}
+"""A spreadsheet's own sums, which are no player's."""
 _ABOUT_THE_FILE = ("game", "format")
 
 
@@ -49,7 +51,8 @@ def _by_rows(rows: list[Row], source: str) -> Json:
                 raise _refuse(source, row, Message("paper.csv.no_key", value=shown(cell)))
             if cell and fold(key) not in _NOTE_HEADINGS:
                 _put(player, key, cell, row, source)
-        players.append(player)
+        if fold(player.get("name", "")) not in _SUM_HEADINGS:
+            players.append(player)
     return players[0] if len(players) == 1 else {"players": players}
 
 
@@ -67,7 +70,8 @@ def _by_columns(rows: list[Row], source: str, keys: Sequence[str], lists: Sequen
     if first is None:
         raise refuse(source, Message("paper.csv.no_entries", key=keys[0]))
     heading = rows[first - 1].cells[1:] if first else []
-    named = [n for n, cell in enumerate(heading) if cell and fold(cell) not in _NOTE_HEADINGS]
+    passed_over = {"", *_NOTE_HEADINGS, *_SUM_HEADINGS}
+    named = [n for n, cell in enumerate(heading) if fold(cell) not in passed_over]
     if len(named) > 1 and not _VALUE_HEADINGS & {fold(cell) for cell in heading}:
         players: list[Json] = [{"name": heading[column]} for column in named]
         for row in rows[first:]:

@@ -31,7 +31,7 @@ function Circles({ element, circles, count, onChange }: CirclesProps) {
       key={i}
       type="button"
       class="galactic-pad-circle"
-      aria-label={`${nameOf(element)} ${i + 1}${points === null ? "" : ` (${points})`}`}
+      aria-label={`${nameOf(element)} ${i + 1}${points === null ? "" : `: ${points}`}`}
       aria-pressed={i < count}
       onClick={() => onChange(i + 1 === count ? i : i + 1)}
     >
