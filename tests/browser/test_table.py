@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+import gemtable
 from tests.browser.magpie import finish, gather, open_magpie
 from tests.browser.pages import (
     announced,
@@ -48,6 +49,23 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     expect(button(desktop, "Hint")).to_have_count(0)
     expect(desktop.get_by_text("Chosen dice")).to_be_visible()
     expect(desktop.locator(".turn-clock")).to_contain_text("59")
+
+
+def test_the_form_takes_an_edition_from_a_file_and_refuses_a_wrong_one(device, tmp_path):
+    page = device(tolerate=["status of 4"])
+    game = gemtable.games()[0]
+    edition = tmp_path / "ours.json"
+    page.goto(f"/new/{game}")
+    page.get_by_text("More settings").click()
+    data = {**gemtable.load(game).edition, "name": "Attic copy"}
+    edition.write_text(json.dumps({**data, "bord": 1}))
+    page.locator("input[type=file]").set_input_files(edition)
+    expect(page.get_by_role("alert")).to_contain_text("bord")
+    edition.write_text(json.dumps(data))
+    page.locator("input[type=file]").set_input_files(edition)
+    expect(page.locator("option:checked", has_text="Attic copy")).to_have_count(1)
+    button(page, "Start").click()
+    assert wait_turn(page)["table"]["edition"] == "Attic copy"
 
 
 def test_a_slip_is_taken_back_but_not_across_a_roll(phone):
@@ -152,7 +170,7 @@ def test_the_home_page_lists_only_the_visitors_own_games(phone, desktop):
     confirm(phone)
     phone.goto("/")
     desktop.goto("/")
-    expect(phone.get_by_role("region", name="Carry on")).to_contain_text("Ann and Bo")
+    expect(phone.get_by_role("region", name="Carry on")).to_contain_text("Ann, Bo")
     assert_accessible(phone)
     expect(desktop.get_by_role("link", name="Play Magpie")).to_be_visible()
     expect(desktop.locator(".table-row")).to_have_count(0)

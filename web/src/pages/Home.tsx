@@ -80,7 +80,8 @@ function GameCard({ game }: { game: GameInfo }) {
   const title = t(`${name}.title`);
   return (
     <li class="card game" data-game={name}>
-      <a href={`/new/${name}`} tabIndex={-1} aria-label={title}>
+      <a href={`/new/${name}`} tabIndex={-1}>
+        <span class="sr-only">{title}</span>
         <Cover game={name} />
       </a>
       <div class="game-body">

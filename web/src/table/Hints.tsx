@@ -56,11 +56,12 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
           <Button
             key={i}
             size="small"
-            label={describe(other)}
+            title={describe(other)}
             aria-pressed={other === hint}
             onClick={() => setFound({ ...found, chosen: i })}
           >
             <small>{i + 1}</small>
+            <span class="sr-only">. {other.text}: </span>
             {worth(other)}
           </Button>
         ))}
