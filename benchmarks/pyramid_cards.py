@@ -46,10 +46,9 @@ def main() -> None:
     for players in (2, 3, 4):
         game = gemtable.load("pyramid", players, arguments.edition)
         takes, wins, points = Takes(), [0.0] * players, 0
+        match = Match(game, ["normal"], arguments.seed)
         for number in range(games):
-            # A seed of its own for each game, since paired dice would repeat games between equals.
-            match = Match(game, ["normal"], arguments.seed * games + number)
-            result = match.play(0, takes.watch)
+            _, result = match.play(number, takes.watch)
             wins = [won + share for won, share in zip(wins, result.shares, strict=True)]
             points += sum(result.scores)
         rates = [won / games for won in wins]

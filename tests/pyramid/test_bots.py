@@ -4,7 +4,7 @@ import pytest
 
 import gemtable
 from gemtable.core.strategy import strategy_for
-from tests.pyramid.positions import ROOMY, draw, play, table, turn
+from tests.pyramid.positions import ROOMY, draw, edition, play, table, turn
 
 
 @pytest.fixture(params=["normal", "expert"])
@@ -67,3 +67,11 @@ def test_a_bot_leaves_no_pyramid_for_the_next_player(choice):
 def test_the_reason_to_stop_gives_the_true_odds():
     state = draw(table(opening="green 1.1.1"), "RBG")
     assert reason(state, "stop") == "keeps 3 cubes, when 50 of the 76 in the bag would be a mistake"
+
+
+def test_a_bot_prefers_no_colour_among_cards_that_are_equally_good():
+    deck = ["g3+1/rby3", "y3+1/rbg3", "r1/bgy1"]
+    state = gemtable.load("pyramid", edition=edition(cards={"deck": deck})).start()
+    play(state, "card g3+1/rby3, card y3+1/rbg3, card r1/bgy1, cube red, build red 1.1.1")
+    taken = {state.text(0, gemtable.bot("normal", seed).choose(state, 0)) for seed in range(12)}
+    assert taken == {"take g3+1/rby3", "take y3+1/rbg3"}

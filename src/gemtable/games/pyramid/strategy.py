@@ -41,6 +41,7 @@ from gemtable.games.pyramid.rules import (
 _EFFORT: Final = 1_200_000
 _WORK_PER_HAND_BEAM: Final = 400_000
 _WORK_PER_TURN_BEAM: Final = 6_000
+_WHISKER: Final = 1e-7
 _CANDIDATES: Final = 16
 """How many whole turns are tried against replies."""
 _LARGEST_PLANNED: Final = 8
@@ -68,7 +69,7 @@ class PyramidStrategy(Strategy):
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         outlook = Outlook(self.judge, _position(state))
         if outlook.position.phase != BUILDING:
-            return _leads(outlook, _choices(Hands(outlook, 0)))
+            return _leads(outlook, _shuffle_ties(_choices(Hands(outlook, 0)), rng))
         if outlook.position.card == NONE:
             return _openings(outlook, rng)
         hands = Hands(outlook, 0)
@@ -82,7 +83,7 @@ class PyramidStrategy(Strategy):
         if position.phase != BUILDING:
             small = max([card.capacity for card in position.rules.cards]) <= _LARGEST_PLANNED
             width = int(budget.work // _WORK_PER_HAND_BEAM) if small else 0
-            return _leads(outlook, _choices(Hands(outlook, width)))
+            return _leads(outlook, _shuffle_ties(_choices(Hands(outlook, width)), rng))
         if position.card == NONE:
             return _openings(outlook, rng)
         hands = Hands(outlook, 0)
@@ -129,10 +130,15 @@ def _turn_value(outlook: Outlook) -> float:
 
 
 def _openings(outlook: Outlook, rng: Rng) -> list[tuple[int, float]]:
-    """One cube alone promises nothing, so a whisker of chance picks its place."""
+    """One cube alone promises nothing, so every place is as good."""
     value = outlook.before_card()
     actions = moves.legal(outlook.position)
-    return _leads(outlook, [(action, value + rng.fraction() / 1000) for action in actions])
+    return _leads(outlook, _shuffle_ties([(action, value) for action in actions], rng))
+
+
+def _shuffle_ties(values: list[tuple[int, float]], rng: Rng) -> list[tuple[int, float]]:
+    """Adds a whisker of chance. Otherwise red, whose actions come first, would win every tie."""
+    return [(action, value + rng.fraction() * _WHISKER) for action, value in values]
 
 
 def _choices(hands: Hands) -> list[tuple[int, float]]:

@@ -27,7 +27,7 @@ export function Glazes() {
         <stop offset="1" stop-color="#fff" stop-opacity=".4" />
       </linearGradient>
       <radialGradient id="pyramid-shade">
-        <stop offset=".55" stop-color="#0a0420" stop-opacity=".6" />
+        <stop offset=".55" stop-color="#0a0420" stop-opacity=".7" />
         <stop offset="1" stop-color="#0a0420" stop-opacity="0" />
       </radialGradient>
     </>
@@ -52,7 +52,7 @@ export function Cube({ kind, camera = LOOSE }: { kind: Kind; camera?: Camera }) 
   const faces = camera.faces();
   const broadest = Math.max(...faces.map((face) => face.facing));
   const marked = faces.find((face) => face.facing > broadest - 0.01);
-  const density = kind === "clear" ? 0.6 : 0.78;
+  const density = kind === "clear" ? 0.62 : 0.82;
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
       <path d={polygon(camera.outline())} style={tone(kind, 0.25)} opacity={density} />

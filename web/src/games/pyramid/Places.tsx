@@ -8,7 +8,7 @@ import { type Kind, kindName, offered, type Props } from "./model";
 import type { Site } from "./Pyramid";
 
 /** How much darker each layer is than the one above it, which makes heights easy to read. */
-const DUSK = 0.055;
+const DUSK = 0.045;
 
 interface PlaceProps {
   site: Site;
@@ -35,12 +35,11 @@ export function PlacedCube({ site, camera, stop, kind, below, landing }: CubePro
       tabindex={stop ? 0 : -1}
     >
       <g class={landing ? "pyramid-landing" : undefined}>
-        <circle cx="9" cy="16" r="104" fill="url(#pyramid-shade)" pointer-events="none" />
         <use href={`#pyramid-${kind}`} />
         <path
           class="pyramid-dusk"
           d={polygon(camera.outline())}
-          fill-opacity={Math.min(0.2, below * DUSK)}
+          fill-opacity={Math.min(0.16, below * DUSK)}
         />
       </g>
     </g>

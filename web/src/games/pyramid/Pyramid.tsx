@@ -92,6 +92,13 @@ function Shapes({ camera }: { camera: Camera }) {
   );
 }
 
+/** A layer's shadows are painted before its cubes, so that they fall only on lower ones. */
+function Shadow({ x, y }: Point) {
+  return (
+    <circle class="pyramid-shadow" cx={x + 9} cy={y + 16} r="106" fill="url(#pyramid-shade)" />
+  );
+}
+
 interface PyramidProps {
   game: Props;
   /** The cube whose scores the open places show. */
@@ -131,6 +138,9 @@ export function Pyramid({ game, held, turns }: PyramidProps) {
   const open = sites.filter(({ place }) => view.open_places.includes(place));
   const built = sites.filter(({ place }) => view.board[place]);
   const height = Math.max(1, ...built.map(({ spot }) => spot[0]));
+  const layers = Array.from({ length: height }, (_, n) =>
+    built.filter(({ spot }) => spot[0] === n + 1),
+  );
   return (
     <svg
       class="pyramid-scene"
@@ -140,16 +150,23 @@ export function Pyramid({ game, held, turns }: PyramidProps) {
       onKeyDown={arrowFocus}
     >
       {scenery}
-      {built.map((site, n) => (
-        <PlacedCube
-          key={site.place}
-          site={site}
-          kind={view.board[site.place] as Kind}
-          camera={camera}
-          below={height - site.spot[0]}
-          landing={site.name in landed}
-          stop={open.length === 0 && n === built.length - 1}
-        />
+      {layers.map((cubes, layer) => (
+        <g key={layer}>
+          {cubes.map(({ name, at }) => (
+            <Shadow key={`under ${name}`} {...at} />
+          ))}
+          {cubes.map((site) => (
+            <PlacedCube
+              key={site.name}
+              site={site}
+              kind={view.board[site.place] as Kind}
+              camera={camera}
+              below={height - site.spot[0]}
+              landing={site.name in landed}
+              stop={open.length === 0 && site === built.at(-1)}
+            />
+          ))}
+        </g>
       ))}
       {open.map((site, n) => (
         <OpenPlace

@@ -38,7 +38,7 @@ const AXES: Record<Shape, [Vector, Vector, Vector]> = {
     [0, 0, 1],
   ],
 };
-const VIEWS = { triangle: { tilt: 0.3, yaw: 0 }, square: { tilt: 0.5, yaw: Math.PI / 4 } };
+const VIEWS = { triangle: { tilt: 0.3, yaw: 0 }, square: { tilt: 0.36, yaw: Math.PI / 4 } };
 export const SIDES: Record<Shape, number> = { triangle: 3, square: 4 };
 const LAMP: Vector = [-0.55, -0.25, 0.8];
 
