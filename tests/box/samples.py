@@ -129,7 +129,7 @@ UNLIKE_OURS = {
         (60, 30, 20, 10, 25),
         "square",
         8,
-        ["r4+9/b4/g4+2/y4", "rbgy16+20", "rb1/g2/y9+1"] * 3,
+        ["r2+9/b1/g1+2/y1", "rbgy4+20", "rb1/g2/y6+1"] * 3,
         score_card=_LONG_CARD,
         resets={"each": 9, "points": 1},
     ),

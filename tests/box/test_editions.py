@@ -35,14 +35,18 @@ def test_the_lab_and_every_level_of_bot_play_an_odd_edition(edition):
     choices = [(state.copy(), actor) for state, actor, _ in walk(game, 2) if actor >= 0]
     spread = choices[:: max(1, len(choices) // 8)]
     for level, (state, seat) in zip(gemtable.LEVELS[1:] * 2, spread, strict=False):
-        assert gemtable.bot(level, seed=1, effort=0.01).choose(state, seat) in state.legal(seat)
+        assert gemtable.bot(level, seed=1, effort=0.003).choose(state, seat) in state.legal(seat)
 
 
 @every_odd_edition
-def test_a_game_on_an_odd_edition_is_reviewed(edition):
+def test_a_game_on_an_odd_edition_is_reviewed(edition, monkeypatch):
+    monkeypatch.setattr("gemtable.bots.judge.COACH_EFFORT", 0.002)
     record, _ = finished(gemtable.load(edition["game"], edition=edition), 3)
-    del record.events[26:]
-    assert json.dumps(review(record).to_json(), allow_nan=False)
+    decisions = [number for number, (actor, _) in enumerate(record.events, 1) if actor >= 0]
+    del record.events[decisions[:8][-1] :]
+    reviewed = review(record)
+    assert len(reviewed.curve) > 1
+    assert json.dumps(reviewed.to_json(), allow_nan=False)
 
 
 @every_game

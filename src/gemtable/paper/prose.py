@@ -8,6 +8,8 @@ from gemtable.core.drawing import INK, Label, Prose, Words
 
 _LEADING = 1.36
 _GAP = 0.6
+_HEADING = "#4b2aa8"
+"""Headings are also larger and coloured, since a font from the system is never set bold."""
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
 _PIECE = re.compile(rf"[「（]?(?:[{_WIDE}]|[^ {_WIDE}「（]+)[ーッャュョっゃゅょ、。」）]* *")
 """What a line never breaks within: a word, or one Japanese character, with its punctuation."""
@@ -26,7 +28,8 @@ def lines(
             texts = [(line, False) for line in _wrap(say(body), prose.width / size, measure)]
             for text, bold in [(say(heading), True), *texts] if heading else texts:
                 middle = y + size * _LEADING / 2
-                labels.append(Label(prose.x, middle, text, size, "left", bold, INK, prose.width))
+                own, colour = (size * 1.12, _HEADING) if bold else (size, INK)
+                labels.append(Label(prose.x, middle, text, own, "left", bold, colour, prose.width))
                 y += size * _LEADING
             y += size * _GAP
         if y - size * _GAP <= prose.y + prose.height:
