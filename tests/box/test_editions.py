@@ -71,7 +71,9 @@ def test_a_saved_file_has_the_editions_values_and_the_built_in_comments(edition)
         spec, edition
     )
     built_in = spec.standard_edition.read_text(encoding="utf-8")
-    assert set(re.findall(r"(?m)^# [^|]*$", built_in)) <= set(re.findall(r"(?m)^# [^|]*$", text))
+    assert set(re.findall(r"(?m)^# [^|\n]*$", built_in)) <= set(
+        re.findall(r"(?m)^# [^|\n]*$", text)
+    )
 
 
 def test_a_seed_gives_the_same_valid_sheets_on_the_command_line(gemtable_command):

@@ -137,10 +137,10 @@ def _dig_sheet(edition: Edition, sheet: DigSheet, name: str) -> Page:
 
 
 def dig_sheets(order: Order) -> Iterator[Page]:
-    """Every sheet once; or a sheet for each name, which the option `sheets` may choose."""
+    """Every sheet once; or one for each name, dealt in turn unless the option `sheets` chooses."""
     edition: Edition = order.components
     by_name = {sheet.name: sheet for sheet in edition.dig_sheets}
-    chosen = order.options.get("sheets") or ([*by_name][:1] if order.names else [*by_name])
+    chosen = order.options.get("sheets") or [*by_name]
     wanted = [chosen] if isinstance(chosen, str) else chosen
     for seat in range(len(order.names) or len(wanted)):
         yield _dig_sheet(edition, by_name[wanted[seat % len(wanted)]], order.name(seat))

@@ -30,7 +30,7 @@ interface Props {
 export function RollSheet({ sheet, marked, onPick }: Props) {
   const Face = onPick ? "button" : "div";
   return (
-    <div class="galactic-roll-sheet">
+    <div class="galactic-faces">
       {DICE.flatMap((die) =>
         FACES.map((face) => (
           <Face

@@ -15,7 +15,7 @@ export function Worth({ edition, gem }: { edition: Edition; gem: number }) {
   return (
     <>
       <Jewel gem={gem} size={86} />
-      <text class="gemlok-worth" y="16">
+      <text class="gemlok-gem-points" y="16">
         {edition.points[nameOf(gem)] ?? 0}
       </text>
     </>

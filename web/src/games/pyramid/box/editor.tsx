@@ -124,7 +124,7 @@ function Cards({ edition: { cards }, change, turnTo }: SectionProps<Edition>) {
       >
         <Picks
           compact
-          class="pyramid-deck"
+          class="pyramid-card-list"
           label={t("pyramid.paper.cards")}
           choices={cards.deck.map((card, i) => ({
             value: i,
