@@ -75,7 +75,7 @@ class Lookahead:
         cost = rolls * _KEPT * lines[0].ending.layout.players
         for turns, margin in enumerate(_MARGINS):
             rivals = _contenders(lines, margin, min(_MOST_ENDINGS, budget.work // cost))
-            if all([line.action == lines[0].action for line in rivals]):
+            if all(line.action == lines[0].action for line in rivals):
                 break
             before = self.work
             deeper = self._searched(rivals, seat, turns + 1, budget)
