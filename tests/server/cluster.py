@@ -71,6 +71,9 @@ class Cluster:
             connection.execute(f"CREATE DATABASE games{self._databases}")
         return self.url(f"games{self._databases}")
 
+    def tool(self, name, *arguments):
+        subprocess.run([_program(name), *arguments], check=True)
+
     def remove(self):
         self.crash()
         shutil.rmtree(self._folder)

@@ -1,15 +1,17 @@
 """The examples and the limits in the manual are true."""
 
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from gemtable.table.limits import Limits
-from tests.server.devices import Visitor, bot
+from tests.server.devices import HERE, Visitor, bot
 
 DOCS = Path(__file__).parents[2] / "docs"
 PLAY, CHECK = re.findall(r"```py\n(.*?)```", (DOCS / "protocol.md").read_text(), re.DOTALL)
@@ -43,3 +45,21 @@ def test_the_stated_limits_are_the_real_ones():
     stated = dict(re.findall(r"\| `(\w+)` \| (\d+) \|", (DOCS / "hosting.md").read_text()))
     real = {name: str(value) for name, value in asdict(Limits()).items() if name != "bot_workers"}
     assert stated == real
+
+
+@pytest.mark.anyio
+async def test_a_backup_of_sqlite_taken_during_a_game_is_restored(start_server):
+    server = start_server()
+    visitor, file = Visitor(server), server.data / "gemtable.sqlite3"
+    device = await visitor.open(await visitor.create("gemlok", [HERE, HERE]))
+    await device.act(device.texts[0])
+    then, backup = device.picture(), file.with_name("backup")
+    with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(backup)) as copy:
+        live.backup(copy)
+    await device.act(device.texts[0])
+    server.kill()
+    for old in server.data.glob("gemtable.sqlite3*"):
+        old.unlink()
+    backup.rename(file)
+    server.start()
+    assert (await device.back()).picture() == then

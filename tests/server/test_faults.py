@@ -139,7 +139,8 @@ async def test_nothing_sent_during_a_secret_round_depends_on_a_rivals_secrets(se
         seen = []
         for device, mark in zip((other, watcher), marks, strict=True):
             parts = (await device.do("explain", seat=0))["parts"]
-            seen += [device.received[mark:-1], parts, (await device.back()).picture()]
+            seen += [device.received[mark:-1], parts]
+        seen += [(await device.back()).picture() for device in (other, watcher)]
         path = f"/api/tables/{rival.table}"
         seen += [await watcher.visitor.events(rival.table)]
         seen += [(await watcher.visitor.get(f"{path}/replay"))["frames"]]
@@ -194,9 +195,9 @@ async def test_a_bot_that_fails_gives_way_to_a_legal_move(start_server, kind):
 
 async def test_a_client_that_stops_reading_slows_nobody_and_is_dropped(start_server):
     server = start_server(limits="unread_bytes=20000")
-    host, *guests = await seated(server, "galactic", 40, checked=False)
-    for guest in guests:
-        await guest.leave()
+    visitor = Visitor(server)
+    table = await visitor.create("galactic", [HERE, *[{**HERE, "name": "名" * 40}] * 99])
+    host = await visitor.open(table, checked=False)
     line = socket.create_connection(("127.0.0.1", server.port))
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     deaf = await Visitor(server).socket(host.table, sock=line)

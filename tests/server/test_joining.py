@@ -121,7 +121,7 @@ async def test_an_absent_seat_goes_to_a_bot_and_back(server):
     guest = await guest.back()
     assert (guest.mine, guest.seats[1]["bot"]) == ([1], "random")
     await guest.do("bot", seat=1, bot=None)
-    await host.play(random.Random(1), until=lambda: host.view["turn"] == 3)
+    await host.play(random.Random(1), until=lambda: host.waiting == [1])
     assert await guest.until(lambda: guest.texts) == ["roll"]
 
 

@@ -144,7 +144,7 @@ async def test_playing_on_from_a_position_leaves_the_original_alone(server):
 
 async def test_an_uploaded_edition_is_played_and_a_bad_one_is_explained(server):
     edition = {"format": 1, "game": "magpie", "name": "Rich", "die": [0, 9]}
-    device = await finished(server, edition=edition)
+    device = await finished(server, edition=edition, seed="1")
     assert {text for actor, text in device.events if actor < 0} == {"die 0", "die 9"}
     assert device.info["edition"] == "Rich"
     bad = {"edition": {**edition, "die": [0, 10, 11]}}

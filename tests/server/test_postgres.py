@@ -125,3 +125,18 @@ async def test_best_scores_are_kept(pair):
         scores += device.scores
     (best,) = (await visitor.at(pair[1]).get("/api/games/galactic/bests"))["bests"]
     assert best["score"] == max(scores)
+
+
+async def test_a_backup_taken_during_a_game_is_restored(cluster, start_server, tmp_path):
+    url, backup = cluster.new_database(), tmp_path / "backup.dump"
+    server = start_server("--database", url)
+    visitor = Visitor(server)
+    device = await visitor.open(await visitor.create("magpie", [HERE, HERE]))
+    await device.act("roll")
+    then = device.picture()
+    cluster.tool("pg_dump", "-Fc", "-f", backup, url)
+    await device.play(random.Random(1))
+    server.kill()
+    cluster.tool("pg_restore", "--clean", "--if-exists", "-d", url, backup)
+    server.start()
+    assert (await device.back()).picture() == then

@@ -11,6 +11,7 @@ from gemtable import IllegalAction
 from gemtable.table import commands
 from gemtable.table.charter import Settings
 from gemtable.table.errors import Refusal, Unavailable
+from gemtable.table.journal import Journal
 from gemtable.table.seats import Seat
 
 pytestmark = pytest.mark.anyio
@@ -154,6 +155,19 @@ async def test_a_fault_in_the_middle_of_a_command_leaves_the_table_as_it_is_stor
     with pytest.raises(Unavailable):
         await ann.do(half_done)
     assert (await scene.join("ann")).picture() == ann.picture() == before
+
+
+async def test_a_fault_while_a_change_is_made_ready_for_the_disk_stores_none_of_it(
+    scene, monkeypatch
+):
+    ann, _ = await two_at(scene)
+    with monkeypatch.context() as patch:
+        patch.setattr(Journal, "_progress", lambda *arguments: 1 / 0)
+        with pytest.raises(Unavailable):
+            await ann.act(ann.texts[0])
+    assert (await scene.join("ann")).pending == []
+    await ann.act(ann.texts[0])
+    assert len(ann.pending) == 1
 
 
 @pytest.mark.parametrize("name", gemtable.games.BUILT_IN)

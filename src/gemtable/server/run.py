@@ -1,5 +1,6 @@
 """Starting a server process, and ending it."""
 
+import asyncio
 import contextlib
 import gc
 import logging
@@ -59,6 +60,7 @@ def serve(
         bot(name)
     limits, pace = Limits.from_environment(), _pace()
     logging.basicConfig(format="gemtable: %(message)s", level=logging.WARNING)
+    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
     connections = limits.sockets + _PLAIN_CONNECTIONS
     _allow_open_files(connections + 200)
     server = Server(Hall(open_store(database), limits, pace=pace), reach, guest_bots)
@@ -92,6 +94,12 @@ class _Uvicorn(uvicorn.Server):
             # A round's objects are freed by counting, if they are given the time to finish.
             gc.set_threshold(10_000)
             self._on_ready()
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """A request that Ctrl-C cut short is none, and deserves no traceback."""
+    cancelled = record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError)
+    return not cancelled and "graceful shutdown" not in str(record.msg)
 
 
 def _pace() -> float:

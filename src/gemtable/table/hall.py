@@ -8,23 +8,21 @@ round, so one fsync serves many tables, and no device ever sees what is not on d
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Json, Message
-from gemtable.table import referee
 from gemtable.table.clock import Clock
 from gemtable.table.commands import Call
-from gemtable.table.errors import Broken, Busy, Forbidden, NotFound, TooSoon, Unavailable
-from gemtable.table.journal import Journal
+from gemtable.table.errors import Busy, Forbidden, TooSoon, Unavailable
 from gemtable.table.limits import Limits
 from gemtable.table.room import Room
 from gemtable.table.steward import Steward
 from gemtable.table.storage import queries
-from gemtable.table.storage.store import Batch, Store, Tail
+from gemtable.table.storage.store import Batch, Store
 from gemtable.table.table import Table
 from gemtable.table.viewer import Presence, Viewer
+from gemtable.table.visit import Job, Visit
 
 logger = logging.getLogger(__name__)
 
@@ -35,28 +33,6 @@ NEGLECT_SECONDS = 5.0
 """How long a table that another process wrote may be overdue before this one takes it up."""
 ROOMS_A_ROUND = 64
 """More would keep the first of them waiting, and save little."""
-
-
-@dataclass(slots=True)
-class _Job:
-    work: Callable[[Call], Any]
-    visitor: str | None
-    future: "asyncio.Future[Any]"
-    on_saved: Callable[[Room], None] | None = None
-    result: Any = None
-    error: Exception | None = None
-
-
-@dataclass(slots=True)
-class _Visit:
-    """One room's part in a round."""
-
-    room: Room
-    jobs: list[_Job] = field(default_factory=list)
-    founding: Table | None = None
-    deleting: bool = False
-    wrote: bool = False
-    error: GemtableError | None = None
 
 
 class Hall:
@@ -70,8 +46,8 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.living = {store.process}
         self.steward = Steward(self, pace)
-        self._visits: dict[str, _Visit] = {}
-        self._current: dict[str, _Visit] = {}
+        self._visits: dict[str, Visit] = {}
+        self._current: dict[str, Visit] = {}
         self._work = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._opened = self.clock.now()
@@ -100,7 +76,7 @@ class Hall:
     ) -> T:
         """Call `work` on the table. `on_saved` is called just before the viewers are updated."""
         while True:
-            job = _Job(work, visitor, asyncio.get_running_loop().create_future(), on_saved)
+            job = Job(work, visitor, asyncio.get_running_loop().create_future(), on_saved)
             self._visit(table_id).jobs.append(job)
             try:
                 result: T = await job.future
@@ -163,9 +139,9 @@ class Hall:
 
     # Rounds.
 
-    def _visit(self, table_id: str) -> _Visit:
+    def _visit(self, table_id: str) -> Visit:
         if table_id not in self._visits:
-            self._visits[table_id] = _Visit(self.rooms.get(table_id) or self._new_room(table_id))
+            self._visits[table_id] = Visit(self.rooms.get(table_id) or self._new_room(table_id))
             self._work.set()
         return self._visits[table_id]
 
@@ -193,7 +169,7 @@ class Hall:
             # A round that needed no database has not yet let anybody else run.
             await asyncio.sleep(0)
 
-    async def _round(self, visits: list[_Visit]) -> None:
+    async def _round(self, visits: list[Visit]) -> None:
         rooms = [visit.room for visit in visits]
         known = {
             room.id: room.journal.rows if room.journal else 0
@@ -209,7 +185,10 @@ class Hall:
             ):
                 self.living = await self.store.processes()
             for visit in visits:
-                self._attend(visit, tails.get(visit.room.id), visit.room.id in known, batch)
+                now = self.clock.now()
+                if visit.room.id in known:
+                    visit.catch_up(tails.get(visit.room.id), self.living, now, batch)
+                visit.perform(self.store.process, now, batch)
             if batch or known:
                 await self.store.commit(batch)
         except Exception as error:
@@ -221,35 +200,7 @@ class Hall:
                 if visit.wrote or not read or visit.room.journal is None:
                     visit.error = failure
 
-    def _attend(self, visit: _Visit, tail: Tail | None, was_read: bool, batch: Batch) -> None:
-        room, now = visit.room, self.clock.now()
-        if visit.deleting:
-            batch.deleted.append(room.id)
-            visit.wrote = True
-            return
-        try:
-            if visit.founding and was_read and tail is None:
-                room.journal = Journal(visit.founding)
-            elif was_read:
-                room.read(tail, self.living, now)
-        except (NotFound, Broken) as error:
-            visit.error = error
-            if tail and tail.status != "broken":
-                batch.marks.append({"key": room.id, "status": "broken", "wake": None})
-            return
-        assert room.journal
-        table = room.journal.table
-        try:
-            referee.advance(table, now)
-            for job in visit.jobs:
-                _perform(job, Call(table, job.visitor, now))
-            mended = tail is not None and tail.status == "broken"
-            visit.wrote = room.journal.save(batch, self.store.process, now, mended)
-        except Exception:
-            logger.exception("table %s failed, and goes back to what is stored", room.id)
-            visit.error = Unavailable(Message("table.fault"))
-
-    def _conclude(self, visit: _Visit) -> None:
+    def _conclude(self, visit: Visit) -> None:
         room, now = visit.room, self.clock.now()
         room.last_used = now
         room.interrupted = isinstance(visit.error, Unavailable)
@@ -264,22 +215,14 @@ class Hall:
             except Exception:
                 logger.exception("table %s cannot go on", room.id)
                 self._close_room(room, Message("table.fault"))
-        for job in visit.jobs:
-            if job.future.done():
-                continue
-            if error := visit.error or job.error:
-                job.future.set_exception(error)
-            else:
-                job.future.set_result(job.result)
+        visit.answer()
 
-    def _publish(self, visit: _Visit, now: float) -> None:
+    def _publish(self, visit: Visit, now: float) -> None:
         room = visit.room
         assert room.journal
         if visit.wrote:
             room.writer = self.store.process
-        for job in visit.jobs:
-            if job.on_saved and not job.error and not job.future.done():
-                job.on_saved(room)
+        visit.note_saved()
         before = room.here
         room.show(room.journal.table, now)
         if room.here != before:
@@ -328,17 +271,6 @@ class Hall:
             if not waking and room.id not in self._visits and room.id not in self._current:
                 room.stop()
                 del self.rooms[room.id]
-
-
-def _perform(job: _Job, call: Call) -> None:
-    """A refusal is the job's own affair, as long as it left the table as it was."""
-    entries = len(call.table.unsaved)
-    try:
-        job.result = job.work(call)
-    except (GemtableError, TooSoon) as error:
-        if len(call.table.unsaved) != entries:
-            raise
-        job.error = error
 
 
 def _nothing(call: Call) -> None:

@@ -41,9 +41,16 @@ class Journal:
 
     def save(self, batch: Batch, process: int, now: float, anyway: bool = False) -> bool:
         """Add what is not yet stored to the batch; says whether there was anything."""
-        table, is_new = self.table, self.rows == 0
-        if not (table.unsaved or is_new or anyway):
+        if not (self.table.unsaved or self.rows == 0 or anyway):
             return False
+        # Gathered apart, so that a fault on the way leaves nothing of this table in the batch.
+        own = Batch()
+        self._gather(own, process, now)
+        batch.extend(own)
+        return True
+
+    def _gather(self, batch: Batch, process: int, now: float) -> None:
+        table, is_new = self.table, self.rows == 0
         if is_new:
             self._append(batch, table.charter.to_json())
         self._append(batch, table.unsaved)
@@ -64,7 +71,6 @@ class Journal:
         if table.successor:
             Journal(table.successor).save(batch, process, now)
             table.successor = None
-        return True
 
     def _append(self, batch: Batch, data: object) -> None:
         batch.rows.append({"table_id": self.table.id, "number": self.rows, "data": dumps(data)})

@@ -1,10 +1,12 @@
 """Journals on disk. One thread does the hall's writing, a whole group of changes in a transaction."""
 
 import asyncio
+import contextlib
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -50,6 +52,11 @@ class Batch:
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
+    def extend(self, other: "Batch") -> None:
+        for name, rows in vars(other).items():
+            if rows:
+                getattr(self, name).extend(rows)
+
 
 class Listener(Protocol):
     """Hears, on the event loop, what other processes do."""
@@ -78,7 +85,12 @@ class Store:
 
     async def begin(self, known: dict[str, int]) -> dict[str, Tail]:
         """For each table that exists, its rows from that number on. `commit` must follow."""
-        return await self._write(lambda connection: self._tails(connection, known))
+        read = partial(self._tails, known=known)
+        if self._connection is not None:
+            # It may have been cut since its last use, and reading is safe to try again.
+            with contextlib.suppress(Unavailable):
+                return await self._write(read)
+        return await self._write(read)
 
     async def commit(self, batch: Batch) -> None:
         """Returns once the batch is on disk, or raises Unavailable."""
