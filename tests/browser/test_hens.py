@@ -74,7 +74,10 @@ def play_to_the_end(page):
 
 def test_a_whole_basic_game_on_a_phone(phone):
     open_table(phone, "hens", timed=False, settings={"undo": False})
-    assert {"lock", "stop", "enter", "move", "scratch", "place"} <= play_to_the_end(phone)
+    wait_turn(phone)
+    for kind in ("lock", "reroll"):
+        take(phone, next(each for each in live(phone)["offers"] if each["kind"] == kind))
+    assert {"stop", "enter", "move", "scratch", "place"} <= play_to_the_end(phone)
     assert_fits(phone)
 
 

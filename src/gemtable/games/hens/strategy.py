@@ -39,7 +39,7 @@ class HensStrategy(Strategy):
         self.judge = Judge(self.forager)
         self.luck = Rng(0)
         self.slack = 0.45 * appetite.unit
-        self.effort = 350_000
+        self.effort = 300_000
         self.width = 8
 
     def lead(self, state: State, seat: i64) -> float:
@@ -47,7 +47,7 @@ class HensStrategy(Strategy):
 
     def spread(self, state: State) -> float:
         left = self.judge.share_left(cast(Farm, state))
-        return self.appetite.unit * (0.4 + 3.6 * math.sqrt(left))
+        return self.appetite.unit * (0.15 + 3.8 * math.sqrt(left))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         farm = cast(Farm, state)

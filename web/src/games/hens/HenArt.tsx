@@ -8,7 +8,7 @@ export function HenArt({ colour }: { colour: SeatColour }) {
   return (
     <g stroke={INK} stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round">
       <ellipse cy="42" rx="29" ry="6" fill="#0004" stroke="none" />
-      <g fill="none" stroke="#f7a82e" stroke-width="4.5">
+      <g class="hens-legs" fill="none" stroke="#f7a82e" stroke-width="4.5">
         <path class="hens-leg" d="M-8 26v15h8" />
         <path class="hens-leg hens-leg-far" d="M7 26v15h8" />
       </g>
