@@ -158,7 +158,8 @@ def test_a_push_is_put_to_the_other_seat(device):
     take(page, offer(page, "push 2"))
     confirm(page)
     expect(page.get_by_role("heading", name="You are being pushed!")).to_be_visible()
-    expect(page.locator(".prompt")).to_contain_text("Bo Ann is pushing you")
+    expect(page.locator(".prompt-name")).to_contain_text("Bo")
+    expect(page.locator(".prompt")).to_contain_text("Ann is pushing you")
     assert_accessible(page)
     take(page, offer(page, "pass"))
     assert [hen["square"] for hen in live(page)["view"]["hens"]] == ["c1", "a1"]
