@@ -1,5 +1,7 @@
 """Playing Galactic's sheet as a person does, with a mouse or with a finger."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, live, settle
@@ -36,11 +38,12 @@ def shape(names):
 
 
 def slide(page, start, end):
-    """Drag a real finger between two points, and lift it."""
-    device = page.context.new_cdp_session(page)
-    for kind, points in (("Start", [start]), ("Move", [end]), ("End", [])):
+    """Drag a real finger between two points. It rests before it lifts: a fling eats the next tap."""
+    device, now = page.context.new_cdp_session(page), time.time()
+    for kind, points, ago in (("Start", [start], 0.4), ("Move", [end], 0.2), ("End", [], 0)):
         touches = [{"x": x, "y": y} for x, y in points]
-        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+        event = {"type": f"touch{kind}", "touchPoints": touches, "timestamp": now - ago}
+        device.send("Input.dispatchTouchEvent", event)
     device.detach()
 
 

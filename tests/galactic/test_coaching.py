@@ -67,6 +67,15 @@ def test_the_deep_search_sees_through_a_chain_to_a_far_prize():
     assert solo_score(game.roll(1).state, gemtable.bot("expert", seed=1, effort=0.01), None) == 12
 
 
+def test_bots_with_the_same_sheet_and_dice_dig_different_mines():
+    game, mines = gemtable.load("galactic", players=1), set()
+    for seed in range(3):
+        state = game.start()
+        solo_score(state, gemtable.bot("normal", seed=seed), Rng(1))
+        mines.add(state.view(0)["mines"][0]["digs"])
+    assert len(mines) > 1
+
+
 def test_normal_scores_more_than_easy_and_at_least_twice_what_random_does():
     game = gemtable.load("galactic", players=1)
     means = {

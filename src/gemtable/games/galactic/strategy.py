@@ -23,6 +23,8 @@ _FAVOURITES: Final = 4
 """How many of `normal`'s favourites the deep search weighs, whatever its beam finds."""
 _CONTENDERS: Final = 4
 """At a large table, how many of the leading rivals are judged closely."""
+_WHIM: Final = 1.5
+"""Moves within this many points are a toss-up, or bots with one sheet would all dig the same mine."""
 _SPREAD: Final = 0.042
 """`spread` as a share of the expected score, with one square left to dig. It grows slowly."""
 
@@ -72,7 +74,11 @@ class GalacticStrategy(Strategy):
         table = cast(GalacticState, state)
         rival = self._best_rival(table, seat)
         drift = self.diggers[seat].outlook.drift(table.rounds_done + 1)
-        return [(action, value * drift - rival) for action, value in self._greedy(table, seat)]
+        whim = _WHIM if table.rounds_done + 1 < table.galactic.rounds else 0.0
+        return [
+            (action, value * drift - rival + whim * (rng.fraction() - 0.5))
+            for action, value in self._greedy(table, seat)
+        ]
 
     def _greedy(self, state: GalacticState, seat: i64) -> list[tuple[int, float]]:
         """Actions with the outlook once the dig that each belongs to is finished greedily."""
