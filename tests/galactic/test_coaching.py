@@ -42,9 +42,9 @@ def test_the_log_tells_a_dig_with_all_that_follows():
     lines = game.state.narrate(0, game.state.parse(0, "dig a1 b1 c1"))
     assert [line.render(["Ann"]) for line in lines] == [
         "Ann digs a1 b1 c1.",
-        "Ann completes row 1.",
-        "Ann collects 2 Gold, Diamond, Explodium.",
-        "Ann earns a bonus dig.",
+        "Completes row 1.",
+        "Collects 2 Gold, Diamond, Explodium.",
+        "Earns a bonus dig.",
     ]
 
 
