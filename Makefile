@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint native client system wheel constraints
+.PHONY: play test lint native client system wheel check-install constraints
 
 play: .venv/installed
 	@$(MAKE) --no-print-directory -j2 native client
@@ -35,6 +35,9 @@ system:
 
 wheel: .venv/installed-dev
 	$(BIN)/python -m build
+
+check-install: .venv/installed-dev system
+	building/check-install.sh
 
 # Pins the newest versions that pyproject.toml allows.
 constraints: .venv/installed
