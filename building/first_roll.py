@@ -24,7 +24,9 @@ def main(command: str) -> None:
     with tempfile.TemporaryDirectory() as data:
         env = {"GEMTABLE_DATA": data, "PATH": data, "PYTHONUNBUFFERED": "1"}
         serve = [command, "serve", "--port", "0"]
-        with subprocess.Popen(serve, cwd=data, env=env, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(
+            serve, cwd=data, env=env, stdout=subprocess.PIPE, text=True
+        ) as server:
             try:
                 assert server.stdout is not None
                 found = (re.search(r"http://\S+\d", line) for line in server.stdout)

@@ -8,6 +8,7 @@ COMPILED: bool = _native.activate()
 from typing import TYPE_CHECKING
 
 from gemtable import adapters
+from gemtable._version import __version__
 from gemtable.bots import LEVELS, Bot, bot
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.errors import BadFile, BadNotation, BadSetup, GemtableError, IllegalAction
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
     from gemtable.games import names as games
 else:
     from gemtable import games
-
-__version__ = "0.1.0"
 
 __all__ = [
     "CHANCE",
@@ -34,6 +33,7 @@ __all__ = [
     "IllegalAction",
     "Record",
     "State",
+    "__version__",
     "adapters",
     "bot",
     "games",

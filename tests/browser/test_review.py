@@ -2,9 +2,9 @@
 
 import json
 
-import magpie
 from playwright.sync_api import expect
 
+import magpie
 from gemtable import Record
 from tests.browser.pages import (
     assert_accessible,

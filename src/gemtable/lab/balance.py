@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import gemtable
+from gemtable._version import __version__
 from gemtable.core.contract import Game
 from gemtable.core.errors import BadSetup
 from gemtable.core.rng import derive_seed
@@ -82,7 +82,7 @@ class Plan:
             for side in (self.tables, self.versus)
         ]
         bots = [name_of(bot) for bot in (self.bot, *self.ladder)]
-        key = [JOURNAL_FORMAT, gemtable.__version__, tables, bots, self.games, self.seed]
+        key = [JOURNAL_FORMAT, __version__, tables, bots, self.games, self.seed]
         digest = hashlib.sha256(json.dumps(key).encode()).hexdigest()[:12]
         return Path(f"{os.fspath(report)}.{digest}.progress")
 

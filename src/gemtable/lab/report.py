@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-import gemtable
+from gemtable._version import __version__
 from gemtable.core.tables import csv_text
 from gemtable.lab.charts import card
 from gemtable.lab.figures import NOISE, Chart, Outlier, Section
@@ -76,7 +76,7 @@ class Report(NamedTuple):
 <nav aria-label="Sections">{links}</nav>
 <main><p class="reading">{_READING}</p>
 {body}</main>
-<footer>{table} · made by gemtable {gemtable.__version__}</footer></body></html>
+<footer>{table} · made by gemtable {__version__}</footer></body></html>
 """
 
     def _findings(self) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fpdf import FPDF
 
-from gemtable import __version__
+from gemtable._version import __version__
 from gemtable.core import drawing
 from gemtable.core.drawing import (
     Box,

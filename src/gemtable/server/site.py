@@ -8,7 +8,7 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.requests import HTTPConnection
 
-import gemtable
+from gemtable._version import __version__
 from gemtable.core.errors import BadSetup
 from gemtable.core.files import tidy
 from gemtable.core.options import Option
@@ -38,7 +38,7 @@ def site(server: TheServer, request: Request) -> Response:
     specs = [find(name) for name in names()]
     return json_response(
         {
-            "version": gemtable.__version__,
+            "version": __version__,
             "games": [_game_info(spec, spec.read_edition()) for spec in specs],
             "bots": server.bots,
             "address": address_for(server, request),
