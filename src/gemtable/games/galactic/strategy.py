@@ -25,7 +25,7 @@ _CONTENDERS: Final = 4
 """At a large table, how many of the leading rivals are judged closely."""
 _WHIM: Final = 1.5
 """Moves within this many points are a toss-up, or bots with one sheet would all dig the same mine."""
-_SPREAD: Final = 0.042
+_SPREAD: Final = 0.061
 """`spread` as a share of the expected score, with one square left to dig. It grows slowly."""
 
 
