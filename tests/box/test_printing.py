@@ -97,7 +97,7 @@ def test_every_word_is_in_a_catalogue_and_the_rules_fit_one_page(game, language)
 
 def test_the_pages_hold_what_the_edition_has():
     assert text_of(printed("galactic", "a4")).count("Dig sheet: ") == 6
-    cards = re.findall(r"\w+\+?\d?/\w+", text_of(printed("pyramid", "a4")))
+    cards = re.findall(r"[\w+]+/[\w+]+", text_of(printed("pyramid", "a4")))
     assert sorted(cards) == sorted(find("pyramid").read_edition()["cards"]["deck"])
     assert text_of(printed("hens", "a4")).count("Once a round") == 12
 

@@ -5,6 +5,7 @@ edition's values as the built-in file spells them. It may have `generate(edition
 which gives the edition with a new sheet for each seed in place of its own.
 """
 
+import copy
 from collections.abc import MutableMapping
 from typing import Any
 
@@ -67,7 +68,12 @@ def _merge(table: MutableMapping[str, Any], values: Json) -> None:
         old = table.get(key)
         if isinstance(old, MutableMapping) and isinstance(value, dict):
             _merge(old, value)
-        elif isinstance(old, AoT) and len(old) == len(value):
+        elif isinstance(old, AoT):
+            # The last entry stays, since it holds the comments on what follows the list.
+            while len(old) > len(value):
+                del old[0]
+            while len(old) < len(value):
+                old.insert(0, copy.deepcopy(old[0]))
             for old_entry, entry in zip(old, value, strict=True):
                 _merge(old_entry, entry)
         elif old != value:

@@ -12,6 +12,9 @@ from gemtable.games.galactic.sheets import FACES
 KEYS = (*NAMES, "pearls_multiply", "uranium_unused", "rows", "columns", "boulders")
 LISTS = ("getterite",)
 
+_USUAL_SIDE = 12
+"""A paper sheet may be this large although none of the edition's is."""
+
 
 def score(tally: Tally) -> Result:
     edition: Edition = tally.components
@@ -20,10 +23,11 @@ def score(tally: Tally) -> Result:
     return Result([_lines(edition.tracks, sheet) for sheet in sheets])
 
 
-def limits(edition: Edition) -> tuple[int, int]:
-    """The most rows or columns, and the most boulders, on any of the edition's sheets."""
+def _limits(edition: Edition) -> tuple[int, int]:
+    """The most rows or columns, and the most boulders, that a sheet can have."""
     sheets = edition.dig_sheets
-    return max(max(s.rows, s.columns) for s in sheets), max(len(s.boulders) for s in sheets)
+    side = max(_USUAL_SIDE, *(max(sheet.rows, sheet.columns) for sheet in sheets))
+    return side, max(len(sheet.boulders) for sheet in sheets)
 
 
 def _read(player: Field, edition: Edition) -> scoring.Tally:
@@ -37,7 +41,7 @@ def _read(player: Field, edition: Edition) -> scoring.Tally:
     if unused > counts[elements.URANIUM]:
         cause = Message("galactic.tally.uranium", unused=unused, count=counts[elements.URANIUM])
         player["uranium_unused"].report(cause)
-    side, boulders = limits(edition)
+    side, boulders = _limits(edition)
     return scoring.Tally(
         counts=counts,
         numbers=numbers,

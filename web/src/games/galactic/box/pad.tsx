@@ -15,6 +15,9 @@ interface Sheet extends Partial<Record<Counted, number>> {
   pearls_multiply?: ElementName;
 }
 
+/** A paper sheet may be this large although none of the edition's is. */
+const USUAL_SIDE = 12;
+
 const nameOf = (element: ElementName) => t(`galactic.element.${element}`);
 
 interface CirclesProps {
@@ -63,7 +66,7 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Sh
     change((draft) => Object.assign(draft.players[seat] ?? {}, values));
   const most = (size: (one: Edition["dig_sheets"][number]) => number) =>
     Math.max(...edition.dig_sheets.map(size));
-  const side = most(({ rows, columns }) => Math.max(rows.length, columns.length));
+  const side = most(({ rows, columns }) => Math.max(USUAL_SIDE, rows.length, columns.length));
   const limits = {
     rows: side,
     columns: side,
