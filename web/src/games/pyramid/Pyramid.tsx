@@ -168,14 +168,14 @@ export function Pyramid({ game, held, turns }: PyramidProps) {
           ))}
         </g>
       ))}
-      {open.map((site, n) => (
+      {open.map((site) => (
         <OpenPlace
           key={site.place}
           game={game}
           site={site}
           camera={camera}
           held={held}
-          stop={n === open.length - 1}
+          stop={site.place === view.open_places.at(-1)}
         />
       ))}
       {built
