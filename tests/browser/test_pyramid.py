@@ -150,3 +150,11 @@ COVERED_OR_SMALL = """(places) => places.filter((place) => {
   const hit = document.elementFromPoint(x + width / 2, y + height / 2);
   return Math.min(width, height) < 36 || !place.parentNode.contains(hit);
 }).map((place) => place.parentNode.dataset.place)"""
+
+
+def test_the_guided_game_teaches_each_step_as_it_comes(phone):
+    phone.goto("/learn/pyramid")
+    for lesson in ("opening", "take", "draw"):
+        expect(phone.locator(f'.tip[data-tip="pyramid.tip.{lesson}"]')).to_be_visible()
+        press(phone, phone.locator(".pyramid [data-offered]:visible").last)
+    expect(phone.locator(".pyramid-drawn")).to_have_count(1)

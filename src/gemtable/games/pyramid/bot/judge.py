@@ -28,7 +28,7 @@ _CUBE: Final = 0.19
 # In average cubes: what a clear one is worth beyond that, and the spread of the final lead for the
 # root of the cubes left.
 _JOKER: Final = 0.4
-_SPREAD: Final = 0.5
+_SPREAD: Final = 0.8
 
 
 @final
