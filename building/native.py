@@ -18,6 +18,11 @@ PACKAGE = Path("src/gemtable")
 MARKER = "# mypyc: compile"
 WANTED = "GEMTABLE_BUILD_EXTENSIONS"
 """Set while a wheel is built, so that `setup.py` translates to C then, and not for metadata."""
+_FLAGS = (
+    "-fno-semantic-interposition",  # calls within the library are direct, and can be inlined
+    "-ffp-contract=off",  # fused multiply-add would make compiled bots round differently
+    "-flto=auto",  # the library is one C file, and this spreads its compilation over all cores
+)
 _guard = runpy.run_path(str(PACKAGE / "_native.py"))
 MANIFEST: str = _guard["MANIFEST"]
 
@@ -47,16 +52,14 @@ def extensions(paths: list[Path]) -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     made: list[Any] = mypycify(
         [*flags, "--cache-dir=build/mypy", *map(str, paths)],
-        opt_level=os.environ.get("GEMTABLE_OPT_LEVEL", "3"),
+        opt_level=os.environ.get("GEMTABLE_OPT_LEVEL", "2"),
         debug_level="0",
         group_name="gemtable_engine",
     )
-    if sys.platform == "linux":
-        for extension in made:
-            # Lets calls within the library be direct and inlined. Fused multiply-add would make
-            # compiled bots round differently from uncompiled ones.
-            extra = ["-fno-semantic-interposition", "-ffp-contract=off"]
-            extension.extra_compile_args = [*extension.extra_compile_args, *extra]
+    welcome = [flag for flag in _FLAGS if _compiles([flag])] if os.name == "posix" else []
+    for extension in made:
+        extension.extra_compile_args = [*extension.extra_compile_args, *welcome]
+        extension.extra_link_args = [*extension.extra_link_args, *welcome]
     return made
 
 
@@ -71,13 +74,20 @@ class BuildWithManifest(build_ext):
 
 def can_compile() -> bool:
     """Whether a C compiler and Python's headers are here. Says so if they are not."""
+    if not (works := _compiles([])):
+        print("gemtable: no C compiler works here, so the rules will run uncompiled")
+    return works
+
+
+def _compiles(flags: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
-        probe = Path(folder, "probe.c")
-        probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        strict = [*flags, "-Werror"] if flags else []
+        probe = Extension("probe", [str(source)], extra_compile_args=strict, extra_link_args=flags)
         try:
-            _build([Extension("probe", [str(probe)])], build_lib=folder, build_temp=folder)
+            _build([probe], build_lib=folder, build_temp=folder)
         except (BaseError, CCompilerError, OSError):
-            print("gemtable: no C compiler works here, so the rules will run uncompiled")
             return False
     return True
 
