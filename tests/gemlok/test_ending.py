@@ -107,7 +107,7 @@ def test_a_tie_shares_the_win():
 
 
 @pytest.mark.parametrize(("teams", "winners"), [(False, [1]), (True, [0, 2])])
-def test_the_better_team_total_wins_for_both_partners(teams, winners):
+def test_partners_win_together_on_their_joint_score(teams, winners):
     state = position("b r . y", ONE_GEMLOK, corner="f7", players=4, teams=teams)
     assert play(state, "lock f7").scores() == [7, 9, 8, 0]
     assert state.winners() == winners

@@ -14,7 +14,7 @@ def score(on="", beside="", **options):
     return state.scores()[0]
 
 
-def test_gems_eaten_together_are_placed_one_by_one_in_any_order():
+def test_a_hen_chooses_which_gem_of_a_meal_to_place_next():
     state = eating("GRR")
     assert legal(state, "aside") == {"aside gold", "aside ruby"}
     play(state, "place ruby 7", "place gold 1", "place ruby 2")

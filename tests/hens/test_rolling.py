@@ -81,7 +81,7 @@ def test_the_highest_total_goes_first_and_no_sixes_count_as_nought():
     assert state.actors() == (2,)
 
 
-def test_first_round_ties_roll_off_until_they_are_broken():
+def test_a_tie_in_the_first_round_is_rolled_again_as_often_as_needed():
     state = roll(rolled("11111111", "22222222"), "44 22")
     assert state.actors() == (CHANCE,)
     assert places(roll(state, "35")) == [2, 1]

@@ -9,7 +9,7 @@ SQUARE = {"board": {"shape": "square", "side": 4}}
 
 
 def test_the_printed_example_gives_yellow_11_and_blue_2():
-    """Three blue and three yellow on the printed card, and two pyramids of two colours.
+    """Yellow fills the printed card with blue and yellow, and builds two two-colour pyramids.
 
       B        the blue cubes at 2.1.1 and 2.2.1 each rest on blue and yellow
      Y Y

@@ -104,7 +104,7 @@ def test_a_mistake_costs_the_wrong_cube_and_an_earlier_one_and_ends_the_drawing(
     assert view["bag"] == {"red": 16, "blue": 17, "green": 17, "yellow": 18, "clear": 8}
 
 
-def test_a_hand_that_ends_empty_builds_and_scores_nothing():
+def test_giving_back_the_only_cube_leaves_a_turn_without_points():
     state = play(draw(table("r1+2/bgy4"), "RR"), "return red")
     assert (state.actors(), state.scores()) == ((1,), [0, 0])
 
