@@ -7,6 +7,7 @@ from gemtable.bots.hints import hints
 from gemtable.bots.judge import Judge
 from gemtable.bots.review import luck, review
 from gemtable.core.rng import Rng
+from tests.conformance.tables import finished
 
 ONE_TURN = magpie.SPEC.build(2, None, {"turns": 1})
 CAT_OR_NINE = magpie.SPEC.build(2, {"format": 1, "game": "magpie", "die": [0, 9]}, {"turns": 1})
@@ -54,3 +55,14 @@ def test_luck_is_the_outcome_against_the_mean_of_all():
     judge.values = lambda after: [0.0, 1.0] if after.view(None)["carried"] else [0.5, 0.5]
     assert luck(judge, state, 9) == [-0.25, 0.25]
     assert luck(judge, state, 0) == [0.25, -0.25]
+
+
+def test_the_dice_of_one_roll_are_one_turning_point(monkeypatch):
+    monkeypatch.setattr("gemtable.bots.judge.COACH_EFFORT", 0.002)
+    record, _ = finished(gemtable.load("gemlok"), 1)
+    rolls = [point for point in review(record).turning_points if point.kind == "luck"]
+    assert rolls
+    for roll in rolls:
+        actors = [actor for actor, _ in record.events[roll.first - 2 : roll.event + 1]]
+        assert [actor == CHANCE for actor in actors] == [False, *[True] * (len(actors) - 2), False]
+        assert roll.event > roll.first

@@ -29,7 +29,7 @@ def test_a_review_shows_the_better_move_and_plays_on_without_touching_the_game(p
     confirm(page)
     page.get_by_role("link", name="Review").click()
     mistake = page.get_by_role("button", name="South missed a better move")
-    expect(mistake).to_contain_text("Better was home")
+    expect(mistake).to_contain_text("Better was “home”")
     expect(page.get_by_role("row", name="South")).to_contain_text("1 of 1")
     assert_fits(page, scrolls=True)
     assert_accessible(page)

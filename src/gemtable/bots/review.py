@@ -12,6 +12,8 @@ from gemtable.core.text import Json, Message
 TURNING_POINTS = 8
 NOISE = 0.25
 """A gap in points below this share of the game's `slack` is within the judge's own error."""
+_NOTABLE_CHANCE = 0.05
+_NOTABLE_POINTS = 1.0
 
 
 class Point(NamedTuple):
@@ -32,8 +34,12 @@ class SeatSummary:
 
 
 class TurningPoint(NamedTuple):
+    """A decision, or chance's events that came in a row, such as the dice of one roll."""
+
+    first: int
+    """Its first event's number, from 1. Play on from here by keeping the events before that."""
     event: int
-    """The event's number, from 1. Play on from here by keeping the `event - 1` before it."""
+    """Its last."""
     seat: int
     kind: Literal["luck", "mistake"]
     swing: float
@@ -71,18 +77,27 @@ def review(record: Record, progress: Callable[[float], None] | None = None) -> R
     judge = Judge(record.game)
     found = Review(judge.solo, [SeatSummary() for _ in range(record.game.players)])
     state = record.game.start()
-    moments: list[TurningPoint | None] = []
+    mistakes: list[TurningPoint] = []
+    rolls: list[_Roll] = []
     previous, tick = None, 1 + len(record.events) // 100
     for number, (_, actor, action) in enumerate(record.steps(state), 1):
         if actor != previous:
             found.curve.append(Point(number - 1, judge.values(state)))
+        if actor == CHANCE:
+            if previous != CHANCE:
+                rolls.append(_Roll(number, [0.0] * len(found.seats)))
+            rolls[-1].add(state.write(actor, action), luck(judge, state, action))
+        elif mistake := _weigh_decision(judge, found.seats[actor], state, number, actor, action):
+            mistakes.append(mistake)
         previous = actor
-        weigh = _weigh_luck if actor == CHANCE else _weigh_decision
-        moments.append(weigh(judge, found, state, number, actor, action))
         if progress is not None and (number % tick == 0 or number == len(record.events)):
             progress(number / len(record.events))
     found.curve.append(Point(len(record.events), judge.values(state)))
-    found.turning_points = _largest([moment for moment in moments if moment is not None])
+    for seat, summary in enumerate(found.seats):
+        summary.luck = sum(roll.gains[seat] for roll in rolls)
+    notable = _NOTABLE_POINTS if judge.solo else _NOTABLE_CHANCE
+    swings = [roll.turning_point() for roll in rolls]
+    found.turning_points = _largest(mistakes + [s for s in swings if abs(s.swing) >= notable])
     return found
 
 
@@ -99,24 +114,30 @@ def luck(judge: Judge, state: State, outcome: int) -> list[float]:
     return gains
 
 
-def _weigh_luck(
-    judge: Judge, found: Review, state: State, number: int, actor: int, outcome: int
-) -> TurningPoint | None:
-    gains = luck(judge, state, outcome)
-    for summary, gain in zip(found.seats, gains, strict=True):
-        summary.luck += gain
-    seat = max(range(len(gains)), key=lambda seat: (round(abs(gains[seat]), 6), gains[seat]))
-    if abs(gains[seat]) < (1.0 if judge.solo else 0.05):
-        return None
-    return TurningPoint(number, seat, "luck", gains[seat], state.write(actor, outcome))
+@dataclass
+class _Roll:
+    """Chance's events in a row, and what they were worth to each seat."""
+
+    first: int
+    gains: list[float]
+    texts: list[str] = field(default_factory=list)
+
+    def add(self, text: str, gains: list[float]) -> None:
+        self.texts.append(text)
+        self.gains = [before + gain for before, gain in zip(self.gains, gains, strict=True)]
+
+    def turning_point(self) -> TurningPoint:
+        """Told of the seat that it mattered most to, and of two such the lucky one."""
+        gains, last = self.gains, self.first + len(self.texts) - 1
+        seat = max(range(len(gains)), key=lambda seat: (round(abs(gains[seat]), 6), gains[seat]))
+        return TurningPoint(self.first, last, seat, "luck", gains[seat], ", ".join(self.texts))
 
 
 def _weigh_decision(
-    judge: Judge, found: Review, state: State, number: int, seat: int, action: int
+    judge: Judge, summary: SeatSummary, state: State, number: int, seat: int, action: int
 ) -> TurningPoint | None:
     if len(state.moves(seat)) == 1:
         return None
-    summary = found.seats[seat]
     summary.decisions += 1
     ranking = judge.ranking(state, seat)
     best, seen = ranking[0], state.seen_by(seat)
@@ -128,7 +149,7 @@ def _weigh_decision(
     summary.mistakes += 1
     played, better = state.write(seat, action), state.write(seat, best.action)
     reason = judge.strategy.reason(seen, seat, best.action)
-    return TurningPoint(number, seat, "mistake", -cost, played, better, reason)
+    return TurningPoint(number, number, seat, "mistake", -cost, played, better, reason)
 
 
 def _promise(judge: Judge, state: State, seat: int, action: int, ranking: list[Verdict]) -> float:

@@ -41,7 +41,7 @@ def _show(found: Review, names: list[str]) -> None:
         )
     print("\nTurning points:" if found.turning_points else "\nThere was no turning point.")
     for point in found.turning_points:
-        line = f"  event {point.event}, '{point.played}': {amount(point.swing)} for {names[point.seat]}"
+        line = f"  event {point.first}, '{point.played}': {amount(point.swing)} for {names[point.seat]}"
         if point.better is None or point.reason is None:
             print(f"{line}, by luck")
         else:

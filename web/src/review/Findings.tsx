@@ -13,6 +13,7 @@ import { Chart } from "./Chart";
 import type { Review, TurningPoint } from "./fetch";
 
 const MOST_LINES = 4;
+const MOST_SENTENCES = 3;
 
 /** A mistake is shown before it was made, with the better move; luck is shown once it has come. */
 function momentOf(point: TurningPoint): number {
@@ -112,9 +113,9 @@ function Summary({ review, seats }: { review: Review; seats: Seat[] }) {
 }
 
 function Moment(props: { point: TurningPoint; replay: Replay; seats: Seat[]; solo: boolean }) {
-  const { event, seat, kind, swing, played, better, reason } = props.point;
-  const entry = props.replay.frame(event)?.event;
-  const words = entry && linesOf([{ ...entry, index: event }]).join(" ");
+  const { first, event, seat, kind, swing, played, better, reason } = props.point;
+  const entries = props.replay.log(event).filter(({ index }) => index >= first);
+  const words = linesOf(entries).slice(-MOST_SENTENCES).join(" ");
   const verdict = kind === "mistake" ? "mistake" : swing > 0 ? "lucky" : "unlucky";
   return (
     <>

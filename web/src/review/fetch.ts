@@ -4,7 +4,8 @@ import type { Message } from "../i18n";
 import { loadWordsFor } from "../i18n/words";
 
 export interface TurningPoint {
-  /** The event's number, from 1. */
+  /** The numbers, from 1, of its first and last events: a roll may have several. */
+  first: number;
   event: number;
   seat: number;
   kind: "luck" | "mistake";
