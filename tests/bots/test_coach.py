@@ -7,6 +7,7 @@ from gemtable.bots.hints import hints
 from gemtable.bots.judge import Judge
 from gemtable.bots.review import luck, review
 from gemtable.core.rng import Rng
+from gemtable.games import BUILT_IN
 from tests.conformance.tables import finished
 
 ONE_TURN = magpie.SPEC.build(2, None, {"turns": 1})
@@ -28,7 +29,7 @@ def test_forced_moves_get_no_blame():
     assert found.curve[-1].values == [0.5, 0.5]
 
 
-@pytest.mark.parametrize("name", gemtable.games())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_following_the_hint_costs_nothing(name, monkeypatch):
     monkeypatch.setattr("gemtable.bots.judge.COACH_EFFORT", 0.002)
     game = gemtable.load(name)

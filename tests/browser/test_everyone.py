@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-import gemtable
+from gemtable.games import BUILT_IN
 from tests.browser.magpie import open_magpie
 from tests.browser.pages import PHONE, assert_accessible, assert_fits, button
 
@@ -20,13 +20,13 @@ def test_the_first_page_is_under_150_kb_and_loads_no_game(desktop):
     sizes = [response.request.sizes() for response in responses]
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
     code = "".join(response.text() for response in responses if response.url.endswith(".js"))
-    assert [game for game in gemtable.games() if f"{game}.log." in code] == []
+    assert [game for game in BUILT_IN if f"{game}.log." in code] == []
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_pages_around_the_table_are_accessible_on_a_phone(device, theme):
     page = device(PHONE, color_scheme=theme)
-    game = gemtable.games()[0]
+    game = BUILT_IN[0]
     for path in ("/", f"/new/{game}", f"/rules/{game}", "/join", "/replay", "/nowhere"):
         page.goto(path)
         page.wait_for_selector("h1")
@@ -37,7 +37,7 @@ def test_the_pages_around_the_table_are_accessible_on_a_phone(device, theme):
 
 
 def test_every_game_has_its_rules_page(phone):
-    for game in gemtable.games():
+    for game in BUILT_IN:
         phone.goto(f"/rules/{game}")
         expect(phone.locator("article h2").first).to_be_visible()
         assert_fits(phone, scrolls=True)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gemtable
+from gemtable.games import BUILT_IN
 from tests.browser.pages import (
     PHONE,
     assert_accessible,
@@ -17,7 +18,7 @@ from tests.browser.pages import (
     wait_turn,
 )
 
-GAMES = gemtable.games()
+GAMES = BUILT_IN
 RACE = next(name for name in GAMES if gemtable.load(name).spec.race)
 SOLO = next(name for name in GAMES if 1 in gemtable.load(name).spec.players)
 

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import gemtable
+from gemtable.games import BUILT_IN
 from tests.browser.magpie import finish, gather, open_magpie
 from tests.browser.pages import (
     announced,
@@ -53,7 +54,7 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
 
 def test_the_form_takes_an_edition_from_a_file_and_refuses_a_wrong_one(device, tmp_path):
     page = device(tolerate=["status of 4"])
-    game = gemtable.games()[0]
+    game = BUILT_IN[0]
     edition = tmp_path / "ours.json"
     page.goto(f"/new/{game}")
     page.get_by_text("More settings").click()

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import gemtable
+from gemtable.games import BUILT_IN
 
 # Each line that a prompt gets takes the first legal action.
 FIRST_EVERY_TIME = "1\n" * 3000
@@ -13,7 +14,7 @@ def test_the_version_says_whether_the_rules_are_compiled(gemtable_command):
     assert ("(compiled)" in gemtable_command("--version").stdout) == gemtable.COMPILED
 
 
-@pytest.mark.parametrize("game", [*gemtable.games(), "magpie"])
+@pytest.mark.parametrize("game", [*BUILT_IN, "magpie"])
 def test_a_terminal_game_leaves_a_record_that_replays(gemtable_command, game):
     arguments = ("play", game, "--bots", "easy", "--seed", 1, "--record", "game.json")
     played = gemtable_command(*arguments, typed=f"help\nlist\n{FIRST_EVERY_TIME}")
@@ -56,7 +57,7 @@ def test_a_users_bot_takes_a_seat(gemtable_command, tmp_path):
     )
 
 
-@pytest.mark.parametrize("game", gemtable.games())
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_an_exported_edition_is_valid_and_plays_as_the_built_in_one(
     gemtable_command, tmp_path, game
 ):

@@ -9,7 +9,8 @@ import gemtable
 from gemtable import BadSetup
 
 
-def test_the_games_are_listed():
+def test_the_games_are_listed(monkeypatch):
+    monkeypatch.setattr("gemtable.games._added", {})
     assert gemtable.games() == ("gemlok", "pyramid", "galactic", "hens")
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import gemtable
+from gemtable.games import BUILT_IN
 from tests.server.devices import Visitor
 from tests.server.running import running
 
@@ -31,7 +32,7 @@ def test_records_replay_to_their_scores(release):
 
 
 @every_release
-@pytest.mark.parametrize("name", gemtable.games())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_editions_play_their_releases_games(release, name):
     record = gemtable.read_record(release / f"{name}-plain.json")
     game = gemtable.load(name, record.game.players, release / f"{name}.toml")

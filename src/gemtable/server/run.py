@@ -92,7 +92,9 @@ class _Uvicorn(uvicorn.Server):
             # What start-up made lives for ever, so the collector need never look at it again.
             gc.freeze()
             # A round's objects are freed by counting, if they are given the time to finish.
-            gc.set_threshold(10_000)
+            # Every table waits for a collection, so the middle generation is kept small, and the
+            # oldest is seldom searched.
+            gc.set_threshold(10_000, 1, 50)
             self._on_ready()
 
 

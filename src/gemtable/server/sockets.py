@@ -29,8 +29,10 @@ class Outbox:
         self._limit = limit
         self._queue: deque[str] = deque()
         self._size = 0
-        self._filled = asyncio.Event()
-        self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._loop = asyncio.get_running_loop()
+        # A bare future wakes `deliver` at a fraction of an Event's cost, which every move pays twice.
+        self._filled: asyncio.Future[None] = self._loop.create_future()
+        self.closed: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, message: str) -> None:
         if self.closed.done():
@@ -41,20 +43,24 @@ class Outbox:
             return
         self._queue.append(message)
         self._size += len(message)
-        self._filled.set()
+        self._wake()
 
     def close(self, reason: Message, retry: bool) -> None:
         if not self.closed.done():
             self._queue.append(dumps({"type": "closed", "error": reason.to_json(), "retry": retry}))
-            self._filled.set()
+            self._wake()
             self.closed.set_result(None)
+
+    def _wake(self) -> None:
+        if not self._filled.done():
+            self._filled.set_result(None)
 
     async def deliver(self) -> None:
         """Until the line is closed at either end."""
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
             while self._queue or not self.closed.done():
-                await self._filled.wait()
-                self._filled.clear()
+                await self._filled
+                self._filled = self._loop.create_future()
                 while self._queue:
                     message = self._queue.popleft()
                     self._size -= len(message)

@@ -1,3 +1,4 @@
+# mypyc: compile
 """The game at a table: its state, each seat's draft and version, and the log with its secrets."""
 
 from collections.abc import Sequence

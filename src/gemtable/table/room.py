@@ -1,3 +1,4 @@
+# mypyc: compile
 """A table in memory, with the devices that look at it."""
 
 import asyncio

@@ -1,3 +1,4 @@
+# mypyc: compile
 """Who sits where. A visitor is known here only by a digest of their token."""
 
 import unicodedata

@@ -1,3 +1,4 @@
+# mypyc: compile
 """A table as a fold over its journal.
 
 Nothing changes but through an entry, `[kind, time, *arguments]`, which `_on_<kind>` applies. Entries

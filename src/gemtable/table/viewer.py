@@ -1,8 +1,10 @@
+# mypyc: compile
 """The one filter between a table and a device: what it may see, and what of that has changed."""
 
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+import orjson
 from orjson import Fragment
 
 from gemtable.core.contract import Game
@@ -61,7 +63,7 @@ class Viewer:
         self._revision: object = None
         self._moment: object = None
         self._live: Json = {}
-        self._view: dict[str, str] = {}
+        self._view: Json = {}
         self._pending: list[str] = []
         self._logged = 0
 
@@ -154,9 +156,9 @@ class Viewer:
                 live[name] = changes[name] = value
 
     def _note_view(self, view: Json, message: Json) -> None:
-        # Compared as JSON, since a view may share its lists with a state that goes on changing.
+        # Kept as a copy, since a view may share its lists with a state that goes on changing.
         old = self._view
-        new = self._view = {name: dumps(value) for name, value in view.items()}
+        new = self._view = orjson.loads(dumps(view))
         if not old or old.keys() != new.keys():
             message["changes"]["view"] = view
         elif changed := {name: view[name] for name, data in new.items() if data != old[name]}:
