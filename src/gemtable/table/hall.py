@@ -166,8 +166,10 @@ class Hall:
             for visit in visits:
                 self._conclude(visit)
             self._current = {}
-            # A round that needed no database has not yet let anybody else run.
-            await asyncio.sleep(0)
+            # A round that wrote has let others run already. The next then starts at once, so that
+            # this one's messages go out while that one's batch is being synced.
+            if not any(visit.wrote for visit in visits):
+                await asyncio.sleep(0)
 
     async def _round(self, visits: list[Visit]) -> None:
         rooms = [visit.room for visit in visits]
