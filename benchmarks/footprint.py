@@ -10,6 +10,8 @@ import gemtable
 
 WORKER_SECONDS = 15.0
 """About how long the one-worker run lasts."""
+WORKER_ROUNDS = 3
+"""The median counts, since a virtual machine's speed drifts from one run to the next."""
 
 
 def _simulate(name: str, bot: str, games: int, workers: int = 1) -> tuple[float, int]:
@@ -41,10 +43,15 @@ def two_workers(name: str) -> str:
         trial += 4
     games = round(trial * WORKER_SECONDS / (time.process_time() - start))
     load = os.getloadavg()[0]
-    one, two = (_simulate(name, "normal,normal", games, workers)[0] for workers in (1, 2))
+    rounds = [
+        [_simulate(name, "normal,normal", games, workers)[0] for workers in (1, 2)]
+        for _ in range(WORKER_ROUNDS)
+    ]
+    times = ", ".join(f"{one:.1f} and {two:.1f} s" for one, two in rounds)
+    ratio = statistics.median(one / two for one, two in rounds)
     return (
-        f"  two workers: {one / two:.2f} times one (target 1.8); {games:,} games of normal bots in "
-        f"{one:.1f} s and {two:.1f} s; load before {load:.1f}"
+        f"  two workers: {ratio:.2f} times one (target 1.8); {games:,} games of normal bots in "
+        f"{times}; load before {load:.1f}"
     )
 
 
