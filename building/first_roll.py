@@ -14,8 +14,8 @@ def first_roll(address: str) -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto(address)
-        page.get_by_role("link", name=re.compile("^Play")).first.click()
-        page.get_by_role("button", name=re.compile("^Start")).click()
+        page.locator('a[href^="/new/"]').first.click()
+        page.locator('button[type="submit"]').click()
         page.get_by_role("button", name="Standard placement").click()
         page.locator(".log").get_by_text("rolls").first.wait_for()
 
