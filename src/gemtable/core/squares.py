@@ -1,4 +1,3 @@
-# mypyc: compile
 """Squares in the notation: a column letter and a row number, counted here from 0."""
 
 import re

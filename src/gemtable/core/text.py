@@ -1,4 +1,3 @@
-# mypyc: compile
 """Everything that a player reads is a key with values, put into words by a catalogue.
 
 A key's first part names its catalogue: `hens.no_ramp` is in that game's `messages/<language>.json`,
@@ -27,6 +26,8 @@ _folders: dict[str, Path] = {}
 
 class Message:
     """A sentence or a word that has no language yet."""
+
+    __slots__ = ("key", "values")
 
     def __init__(self, key: str, /, **values: Value) -> None:
         self.key = key
@@ -66,15 +67,8 @@ class Message:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and self.to_json() == other.to_json()
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _message, (self.key, self.values)
-
     def __hash__(self) -> int:
         return hash(self.key)
-
-
-def _message(key: str, values: dict[str, Value]) -> Message:
-    return Message(key, **values)
 
 
 def _words(value: Value, is_seat: bool, names: Sequence[str], language: str) -> str:
@@ -92,7 +86,7 @@ def _words(value: Value, is_seat: bool, names: Sequence[str], language: str) -> 
 def _plain(value: Value) -> object:
     if isinstance(value, Message):
         return value.to_json()
-    if isinstance(value, (str, int, float)):
+    if isinstance(value, str | int | float):
         return value
     return [_plain(item) for item in value]
 

@@ -1,4 +1,3 @@
-# mypyc: compile
 """Dice that nobody can foresee and anybody can check once the seed is shown."""
 
 from hashlib import sha256

@@ -1,4 +1,3 @@
-# mypyc: compile
 """Between a table in memory and its rows in the database."""
 
 from collections.abc import Iterator, Sequence

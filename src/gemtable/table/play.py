@@ -1,4 +1,3 @@
-# mypyc: compile
 """The game at a table: its state, each seat's draft and version, and the log with its secrets."""
 
 from collections.abc import Sequence

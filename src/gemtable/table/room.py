@@ -1,4 +1,3 @@
-# mypyc: compile
 """A table in memory, with the devices that look at it."""
 
 import asyncio

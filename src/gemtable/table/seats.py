@@ -1,4 +1,3 @@
-# mypyc: compile
 """Who sits where. A visitor is known here only by a digest of their token."""
 
 import unicodedata

@@ -1,4 +1,3 @@
-# mypyc: compile
 """A table as a fold over its journal.
 
 Nothing changes but through an entry, `[kind, time, *arguments]`, which `_on_<kind>` applies. Entries

@@ -1,4 +1,3 @@
-# mypyc: compile
 """The one filter between a table and a device: what it may see, and what of that has changed."""
 
 from functools import lru_cache

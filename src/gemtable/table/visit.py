@@ -1,4 +1,3 @@
-# mypyc: compile
 """One table's part in one of the hall's rounds: the jobs that wait for it, and how they went."""
 
 import asyncio
