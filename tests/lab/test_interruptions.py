@@ -129,7 +129,7 @@ def test_a_cluster_gives_the_same_report_though_a_worker_is_killed(undisturbed, 
         errors = command.communicate(timeout=180)[1]
         assert command.returncode == 2
         assert f"the scheduler at {address} was lost" in errors
-        assert "Traceback" not in errors
+        assert "Traceback" not in errors, errors
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
@@ -139,3 +139,27 @@ def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         with pytest.raises(BadSetup, match=f"no Dask scheduler answers at {address}"):
             simulate(table(), ["random"], scheduler=address)
+
+
+def test_a_lost_scheduler_is_named_whichever_call_meets_the_loss():
+    program = """
+import time, distributed
+from gemtable import BadSetup
+from gemtable.lab.cluster import connect
+for call in (lambda: executor.submit(abs, 1).result(), lambda: size()):
+    local = distributed.LocalCluster(
+        n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    )
+    try:
+        with connect(local.scheduler_address) as (executor, size):
+            local.close()
+            while executor._client.status == "running":
+                time.sleep(0.01)
+            call()
+    except BadSetup as error:
+        print(error.message.key)
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, timeout=180
+    )
+    assert ran.stdout.split() == ["lab.scheduler_lost"] * 2, ran.stderr

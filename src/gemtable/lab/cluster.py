@@ -15,6 +15,7 @@ CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
 """How long a run waits for its first worker."""
 _RECOUNT_SECONDS = 2.0
+_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 
 
 @contextmanager
@@ -41,22 +42,28 @@ def connect(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
             yield client.get_executor(pure=False), _thread_counter(client)
         except dask.KilledWorker:
             raise BadSetup(Message("lab.worker_died")) from None
-        except CancelledError:
-            raise BadSetup(Message("lab.scheduler_lost", address=shown(address))) from None
         except ImportError as error:
             raise BadSetup(Message("lab.worker_lacks", why=str(error))) from None
+        except Exception as error:
+            # What a lost scheduler raises depends on the call that meets the loss first.
+            cut_off = (CancelledError, dask.comm.CommClosedError, dask.client.ClosedClientError)
+            if not isinstance(error, cut_off) and client.status == "running":
+                raise
+            raise BadSetup(Message("lab.scheduler_lost", address=shown(address))) from None
 
 
 @contextmanager
 def _quiet_client() -> Iterator[None]:
     """Dask logs tracebacks for a lost scheduler, which reaches the caller as one error."""
-    log = logging.getLogger("distributed.client")
-    level = log.level
-    log.setLevel(logging.CRITICAL)
+    logs = [logging.getLogger(name) for name in _LOGGERS]
+    levels = [log.level for log in logs]
+    for log in logs:
+        log.setLevel(logging.CRITICAL)
     try:
         yield
     finally:
-        log.setLevel(level)
+        for log, level in zip(logs, levels, strict=True):
+            log.setLevel(level)
 
 
 def _thread_counter(client: Any) -> Callable[[], int]:
