@@ -35,6 +35,12 @@ def test_seats_become_names_and_lists_are_joined(demo):
     assert took.render(["North", "", "South"], "ko") == "North took 2 gems from South: 루비, jade"
 
 
+def test_a_message_comes_back_from_its_json_with_the_messages_in_it():
+    inner = Message("core.seat", number=2)
+    revived = Message.from_json(Message("demo.echo", text=[inner, 3], more=inner).to_json())
+    assert revived.values == {"text": [inner, 3], "more": inner}
+
+
 def test_one_has_its_own_wording(demo):
     assert Message("demo.took", seat=0, count=1).render(["North"]) == "North took a gem"
 

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from gemtable.server.addresses import Reach
 
 DEFAULT_PORT = 8437
-LOOPBACK = "127.0.0.1"
 
 
 def command(
@@ -46,7 +45,7 @@ def command(
     """Serve the games to browsers: on this machine only, unless asked."""
     from gemtable.server import addresses, run
 
-    host = host or ("0.0.0.0" if lan else LOOPBACK)
+    host = host or ("0.0.0.0" if lan else addresses.LOOPBACK)
     with addresses.listen(host, port) as listener, _farewell():
         reach = addresses.reach(host, listener.getsockname()[1], url)
         store = database or run.default_database()
@@ -59,16 +58,16 @@ def open_browser() -> None:
 
     database = run.default_database()
     try:
-        listener = addresses.listen(LOOPBACK, DEFAULT_PORT)
+        listener = addresses.listen(addresses.LOOPBACK, DEFAULT_PORT)
     except BadSetup:
         if _already_serving(database):
-            address = addresses.reach(LOOPBACK, DEFAULT_PORT).local
+            address = addresses.reach(addresses.LOOPBACK, DEFAULT_PORT).local
             print(f"gemtable is already running at {address}")
             _browse(address)
             return
         print(f"Port {DEFAULT_PORT} is in use, so gemtable takes another.")
-        listener = addresses.listen(LOOPBACK, 0)
-    reach = addresses.reach(LOOPBACK, listener.getsockname()[1])
+        listener = addresses.listen(addresses.LOOPBACK, 0)
+    reach = addresses.reach(addresses.LOOPBACK, listener.getsockname()[1])
 
     def ready() -> None:
         _welcome(reach, database)
@@ -115,6 +114,7 @@ def _browse(address: str) -> None:
 def _already_serving(database: Path) -> bool:
     from http.client import HTTPConnection, HTTPException
 
+    from gemtable.server.addresses import LOOPBACK
     from gemtable.server.site import store_mark
 
     try:

@@ -7,8 +7,8 @@ message `<game>.paper.<name>`.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from gemtable.core.drawing import HEIGHT, WIDTH, Figure, Page, Words
-from gemtable.core.text import Json, Message
+from gemtable.core.drawing import CUT, GREY, HEIGHT, WIDTH, Figure, Page, Pen, Words
+from gemtable.core.text import Json, Message, Value
 
 
 class Order(NamedTuple):
@@ -28,6 +28,26 @@ class Order(NamedTuple):
 Part: TypeAlias = Callable[[Order], Iterable[Page]]
 
 
+def paper_words(game: str, key: str, /, **values: Value) -> Message:
+    """The message `<game>.paper.<key>`."""
+    return Message(f"{game}.paper.{key}", **values)
+
+
+def blank_card(width: float, height: float) -> Figure:
+    """A card's frame, within the line to cut along."""
+    card = Figure(width, height)
+    card.box(0, 0, width, height, CUT)
+    card.box(2, 2, width - 4, height - 4, Pen(width=0.4), 2.5)
+    return card
+
+
+def name_line(figure: Figure, left: float, top: float, name: str) -> None:
+    """A line for a player's name, from `left` to the page's edge."""
+    figure.label(left, top + 1.5, Message("paper.name"), 2.6, align="left", colour=GREY)
+    figure.label(left, top + 7, name, 4.6, align="left", bold=True)
+    figure.line((left, top + 10.5), (WIDTH, top + 10.5))
+
+
 def rules_card(
     game: str, sections: Iterable[str], key: Figure | None = None, **values: Any
 ) -> list[Page]:
@@ -44,4 +64,4 @@ def rules_card(
     figure.prose(0, 0, WIDTH, HEIGHT - room - 3, paragraphs, 4.7)
     if key:
         figure.fit(key, 0, HEIGHT - room, WIDTH, room)
-    return [Page(Message(f"{game}.paper.rules"), figure)]
+    return [Page(paper_words(game, "rules"), figure)]

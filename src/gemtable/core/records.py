@@ -104,7 +104,7 @@ class Record:
         except BadSetup as error:
             raise files.refuse(source, error.message) from None
         names = [item.text() for item in root["names"].items(0, game.players)]
-        meta = _table(root["meta"])
+        meta = root["meta"].table()
         events = root["events"]
         if not isinstance(events.value, list):
             events.report(Message("core.want_list" if events.present else "core.missing"))
@@ -140,19 +140,11 @@ def _parse(text: str, source: str) -> Json:
 def _read_game(root: Field, spec: GameSpec, source: str) -> Game:
     root.version("rules", spec.rules)
     players = root["players"].integer(spec.players[0], spec.players[-1])
-    options, edition = _table(root["options"]), _table(root["edition"])
+    options, edition = root["options"].table(), root["edition"].table()
     if not root["edition"].present:
         root["edition"].report(Message("core.missing"))
     root.raise_problems()
     return spec.build(players, edition, options, f"{source}: edition")
-
-
-def _table(field: Field) -> Json:
-    if isinstance(field.value, dict):
-        return field.value
-    if field.present:
-        field.report(Message("core.want_table"))
-    return {}
 
 
 def _event(event: object, number: int, source: str) -> tuple[int, str]:

@@ -10,9 +10,14 @@ MAX_COLUMNS = 26
 _SQUARE = re.compile(r"([a-z])([1-9][0-9]?)")
 
 
+def column_name(column: int) -> str:
+    """`c` for column 2."""
+    return chr(ord("a") + column)
+
+
 def square_name(column: int, row: int) -> str:
     """`c1` for column 2, row 0."""
-    return f"{chr(ord('a') + column)}{row + 1}"
+    return f"{column_name(column)}{row + 1}"
 
 
 def read_square(word: str, columns: int, rows: int) -> tuple[int, int]:

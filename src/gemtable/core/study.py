@@ -1,11 +1,14 @@
 """The questions that the balance lab asks of one game only. Its `study` module holds a `STUDY`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from gemtable.core.contract import CHANCE, Game, State
 
 Unit: TypeAlias = Literal["share", "points", "count"]
+
+PLACES = ("1st", "2nd", "3rd", "4th")
+"""Labels for an order of play."""
 
 
 class Question(NamedTuple):
@@ -75,6 +78,11 @@ class Study(NamedTuple):
     sweeps: tuple[Sweep, ...] = ()
     players: tuple[int, ...] = (2, 1, 3, 4)
     """The player counts to study unless others are asked for. The first is the main table."""
+
+
+def edge(points: Sequence[int], seat: int) -> float:
+    """A seat's points, less the average of its rivals'."""
+    return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
 
 
 def study_for(game: Game) -> Study:

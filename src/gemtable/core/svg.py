@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from html import escape
 
+from gemtable.core import emblems
 from gemtable.core.contract import State
 
 VELVET, DEEP, BRASS, LIGHT, DARK = "#33245c", "#20163f", "#d9b25f", "#f8f2e4", "#1a1033"
 FILLS = {
-    "red": "#e23d5b",
-    "blue": "#3a7ff0",
-    "green": "#1fae72",
-    "yellow": "#f3b823",
-    "purple": "#9459e8",
-    "orange": "#f47f32",
-    "pink": "#f178b6",
-    "teal": "#1fb8c4",
+    "red": emblems.RED,
+    "blue": emblems.BLUE,
+    "green": emblems.GREEN,
+    "yellow": emblems.YELLOW,
+    "purple": emblems.PURPLE,
+    "orange": emblems.ORANGE,
+    "pink": emblems.PINK,
+    "teal": emblems.TEAL,
     "white": "#eef1f8",
 }
 MARGIN = 16

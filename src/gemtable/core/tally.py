@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gemtable.core.fields import Field
+from gemtable.core.results import best_seats
 from gemtable.core.text import Json, Message
 
 TALLY_FORMAT = 1
@@ -46,11 +47,8 @@ class Result(NamedTuple):
         return [sum(line.points for line in lines) for lines in self.lines]
 
     def winners(self) -> list[int]:
-        totals = self.totals()
-        sides = self.sides or [[seat] for seat in range(len(totals))]
-        sums = [sum(totals[seat] for seat in side) for side in sides]
-        best = [side for side, total in zip(sides, sums, strict=True) if total == max(sums)]
-        return sorted(seat for side in best for seat in side)
+        first = {seat: side[0] for side in self.sides for seat in side}
+        return best_seats(self.totals(), lambda seat: first.get(seat, seat))
 
 
 def added(points: Sequence[int]) -> str:

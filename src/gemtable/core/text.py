@@ -58,6 +58,11 @@ class Message:
         """The form that clients receive: `{"key": ..., "values": {...}}`."""
         return {"key": self.key, "values": {k: _plain(v) for k, v in self.values.items()}}
 
+    @classmethod
+    def from_json(cls, data: Json) -> "Message":
+        """The message that `to_json` wrote."""
+        return cls(data["key"], **{name: _revived(value) for name, value in data["values"].items()})
+
     def __str__(self) -> str:
         return self.render()
 
@@ -89,6 +94,13 @@ def _plain(value: Value) -> object:
     if isinstance(value, str | int | float):
         return value
     return [_plain(item) for item in value]
+
+
+def _revived(value: Any) -> Value:
+    if isinstance(value, dict):
+        return Message.from_json(value)
+    plain: Value = [_revived(item) for item in value] if isinstance(value, list) else value
+    return plain
 
 
 def add_catalogue(prefix: str, folder: Path) -> None:

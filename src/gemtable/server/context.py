@@ -22,10 +22,10 @@ from gemtable.core.text import Json, Message
 from gemtable.core.words import match, unknown
 from gemtable.server.addresses import Reach
 from gemtable.server.throttle import Throttle
+from gemtable.table.encoding import dumps
 from gemtable.table.errors import NotFound
 from gemtable.table.hall import Hall
 from gemtable.table.journal import export
-from gemtable.table.play import dumps
 from gemtable.table.storage import queries
 from gemtable.table.storage.store import journal_rows
 from gemtable.table.workers import Workers

@@ -20,8 +20,9 @@ from gemtable.server.throttle import Throttle
 from gemtable.table import commands, thinking
 from gemtable.table.clock import milliseconds
 from gemtable.table.commands import Call, Move
+from gemtable.table.encoding import dumps
 from gemtable.table.errors import Busy
-from gemtable.table.play import dumps, score_parts
+from gemtable.table.play import score_parts
 from gemtable.table.room import Room
 from gemtable.table.viewer import Viewer
 

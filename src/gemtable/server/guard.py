@@ -16,7 +16,7 @@ from gemtable.core.words import shown
 from gemtable.server.addresses import Reach
 from gemtable.server.context import failure, json_response
 from gemtable.server.throttle import Throttle
-from gemtable.table.dice import digest
+from gemtable.table.encoding import digest
 from gemtable.table.errors import Broken, Busy, Forbidden, NotFound, Unavailable
 from gemtable.table.limits import Limits
 

@@ -19,7 +19,7 @@ from gemtable.games import find, names
 from gemtable.server.context import Server, TheServer, Visitor, json_response
 from gemtable.server.schema import EditionQuery
 from gemtable.table import checks
-from gemtable.table.dice import digest
+from gemtable.table.encoding import digest
 from gemtable.table.storage import queries
 
 router = APIRouter()

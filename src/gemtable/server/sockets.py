@@ -12,8 +12,8 @@ from gemtable.core.text import Message
 from gemtable.server.context import Server, checked_id, client_address
 from gemtable.server.conversation import Conversation
 from gemtable.server.site import address_for
+from gemtable.table.encoding import dumps
 from gemtable.table.errors import Busy, Unavailable
-from gemtable.table.play import dumps
 from gemtable.table.viewer import Viewer
 
 FAREWELL_SECONDS = 5

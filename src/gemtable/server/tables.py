@@ -11,7 +11,7 @@ from gemtable.server.founding import charter_for
 from gemtable.server.schema import NewTable
 from gemtable.table import replay
 from gemtable.table.charter import new_id
-from gemtable.table.dice import digest
+from gemtable.table.encoding import digest
 from gemtable.table.errors import Forbidden, NotFound
 from gemtable.table.storage import queries
 from gemtable.table.table import Table

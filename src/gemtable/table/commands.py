@@ -10,7 +10,7 @@ from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
 from gemtable.table import referee
 from gemtable.table.charter import Settings, for_seats, new_id, new_seed
-from gemtable.table.dice import digest
+from gemtable.table.encoding import digest
 from gemtable.table.errors import Forbidden, Refusal, TooSoon
 from gemtable.table.play import Trial
 from gemtable.table.race import Phase

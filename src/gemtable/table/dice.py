@@ -1,11 +1,6 @@
 """Dice that nobody can foresee and anybody can check once the seed is shown."""
 
-from hashlib import sha256
-
-
-def digest(text: str) -> str:
-    """The SHA-256 of a text, in hexadecimal."""
-    return sha256(text.encode(errors="replace")).hexdigest()
+from gemtable.table.encoding import digest
 
 
 def draw(seed: str, number: int, odds: list[tuple[int, int]]) -> int:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import orjson
-
 from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
 from gemtable.core.errors import IllegalAction
 from gemtable.core.text import Json
+from gemtable.table.encoding import dumps
 
 LOG_KEPT = 200
 
@@ -182,11 +181,6 @@ def log_entry(state: State, actor: int, action: int, text: str) -> Json:
 
 def score_parts(state: State, seat: int) -> list[Json]:
     return [{"label": label.to_json(), "points": points} for label, points in state.breakdown(seat)]
-
-
-def dumps(value: object) -> str:
-    """Compact JSON; keys may be numbers. It is text, since orjson's bytes take 4 KB each to keep."""
-    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def _written(entry: Json, early: int | None) -> str:

@@ -10,7 +10,8 @@ from gemtable.core.contract import CHANCE, PUBLIC, State
 from gemtable.core.records import Record
 from gemtable.core.text import Json
 from gemtable.games import find
-from gemtable.table.play import dumps, log_entry, score_parts
+from gemtable.table.encoding import dumps
+from gemtable.table.play import log_entry, score_parts
 from gemtable.table.seats import Seat
 
 PAGE_FRAMES = 1000

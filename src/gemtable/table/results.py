@@ -1,10 +1,9 @@
 """What a game comes to: its result, its series' totals and a solo player's best."""
 
-from collections import Counter
-
+from gemtable.core.results import best_seats
 from gemtable.core.text import Json
-from gemtable.table.dice import digest
-from gemtable.table.play import dumps, score_parts
+from gemtable.table.encoding import digest, dumps
+from gemtable.table.play import score_parts
 from gemtable.table.table import Table
 
 
@@ -31,15 +30,8 @@ def series_games(table: Table) -> list[Json]:
 def series(table: Table) -> Json:
     """The score sheet. The highest grand total wins, partners together."""
     game, played, length = table.play.game, series_games(table), table.charter.series_length
-    seats = range(game.players)
-    totals = [sum(one["scores"][seat] for one in played) for seat in seats]
-    winners: list[int] = []
-    if len(played) == length:
-        sides: Counter[int] = Counter()
-        for seat in seats:
-            sides[game.side(seat)] += totals[seat]
-        best = max(sides.values())
-        winners = [seat for seat in seats if sides[game.side(seat)] == best]
+    totals = [sum(one["scores"][seat] for one in played) for seat in range(game.players)]
+    winners = best_seats(totals, game.side) if len(played) == length else []
     return {"length": length, "games": played, "totals": totals, "winners": winners}
 
 

@@ -10,8 +10,8 @@ from gemtable.core.contract import Game
 from gemtable.core.text import Json, Message
 from gemtable.table import results
 from gemtable.table.clock import milliseconds
-from gemtable.table.dice import digest
-from gemtable.table.play import LOG_KEPT, dumps
+from gemtable.table.encoding import digest, dumps
+from gemtable.table.play import LOG_KEPT
 from gemtable.table.table import Table
 
 FOLLOWED_SEATS = 8

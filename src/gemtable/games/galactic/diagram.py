@@ -2,16 +2,16 @@
 
 from itertools import zip_longest
 
+from gemtable.core.squares import column_name
 from gemtable.games.galactic import scoring
 from gemtable.games.galactic.effects import places
 from gemtable.games.galactic.elements import CODES, EXPLODIUM, NAMES, NOTHING
 from gemtable.games.galactic.mine import CHOOSING, Mine
-from gemtable.games.galactic.shapes import Shape, Square
+from gemtable.games.galactic.shapes import Shape
 from gemtable.games.galactic.shapes import draw as draw_pieces
-from gemtable.games.galactic.sheets import BOULDER, DICE, ROCK, SIDES, name_of
+from gemtable.games.galactic.sheets import DICE, signs
 from gemtable.games.galactic.view import Scene, mark
 
-_ARROWS = {side: arrow for arrow, side in SIDES.items()}
 _SHOWN_TO_SPECTATORS = 4
 _ACROSS = 8
 
@@ -52,14 +52,12 @@ def _bonuses(mine: Mine, kind: str) -> dict[str, list[str]]:
 
 def _asteroid(mine: Mine) -> list[str]:
     sheet = mine.asteroid.sheet
-    cells: dict[Square, str] = {s: ROCK if e == NOTHING else CODES[e] for s, e in sheet.ground}
-    cells |= dict.fromkeys(sheet.boulders, BOULDER)
-    cells |= {square: cells[square] + _ARROWS[side] for square, side in sheet.openings}
+    cells = signs(sheet)
     for dig in mine.digs():
         squares = mine.asteroid.notation.placement(dig.spot.action)[1]
         cells |= dict.fromkeys(squares, f"#{mark(mine, dig)}")
     columns = range(sheet.columns)
-    letters = [name_of((0, column))[0] for column in columns]
+    letters = [column_name(column) for column in columns]
     lines = ["   " + "".join(f"{letter:3}" for letter in letters)]
     by_row, by_column = _bonuses(mine, "row"), _bonuses(mine, "column")
     for row in range(sheet.rows):

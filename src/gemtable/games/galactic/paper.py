@@ -1,6 +1,7 @@
 """Gem Getter Galactic on paper: dig sheets, roll sheets and a rules card."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from gemtable.core import emblems
 from gemtable.core.drawing import (
@@ -18,7 +19,7 @@ from gemtable.core.drawing import (
     solid,
     table,
 )
-from gemtable.core.printing import Order, Part, rules_card
+from gemtable.core.printing import Order, Part, name_line, paper_words, rules_card
 from gemtable.core.text import Message
 from gemtable.games.galactic import elements, scoring
 from gemtable.games.galactic import paper_art as art
@@ -47,9 +48,7 @@ _IN_A_BOULDER = {
     3: [(0.0, -0.23), (-0.24, 0.2), (0.24, 0.2)],
 }
 
-
-def _words(key: str, **values: str | int) -> Message:
-    return Message(f"galactic.paper.{key}", **values)
+_words = partial(paper_words, "galactic")
 
 
 def _asteroid(sheet: DigSheet) -> Figure:
@@ -119,9 +118,7 @@ def _dig_sheet(edition: Edition, sheet: DigSheet, name: str) -> Page:
     upper, column = HEIGHT - tracks.height - 3, WIDTH - 46
     figure.fit(_asteroid(sheet), 0, 0, column - 3, upper, most=1.4)
     figure.place(tracks, 0, HEIGHT - tracks.height)
-    figure.label(column, 1.5, Message("paper.name"), 2.6, align="left", colour=GREY)
-    figure.label(column, 7, name, 4.6, align="left", bold=True)
-    figure.line((column, 10.5), (WIDTH, 10.5))
+    name_line(figure, column, 0, name)
     figure.label(column, 15, _words("round"), 2.6, align="left", colour=GREY)
     across = 5 if edition.rounds <= 10 else 10
     step = 46 / across

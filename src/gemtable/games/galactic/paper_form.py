@@ -3,25 +3,22 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from gemtable.core.squares import column_name
 from gemtable.core.text import Json
 from gemtable.games.galactic import elements, shapes
 from gemtable.games.galactic.edition import Edition, Tracks
-from gemtable.games.galactic.elements import CODES, METALS, NAMES, NOTHING
+from gemtable.games.galactic.elements import CODES, METALS, NAMES
 from gemtable.games.galactic.generate import dig_sheet
 from gemtable.games.galactic.sheets import (
-    BOULDER,
     DICE,
     FACES,
-    ROCK,
-    SIDES,
     SPACE,
     DigSheet,
     Pieces,
     RollSheet,
     name_of,
+    signs,
 )
-
-_ARROWS = {side: arrow for arrow, side in SIDES.items()}
 
 
 def generate(data: Json, edition: Edition, seeds: Iterable[int]) -> Json:
@@ -61,9 +58,7 @@ def _names(listed: Sequence[int]) -> list[str]:
 
 
 def _dig_sheet(sheet: DigSheet) -> Json:
-    cells = {square: ROCK if found == NOTHING else CODES[found] for square, found in sheet.ground}
-    cells |= {square: cells[square] + _ARROWS[side] for square, side in sheet.openings}
-    cells |= dict.fromkeys(sheet.boulders, BOULDER)
+    cells = signs(sheet)
     rows, columns = range(sheet.rows), range(sheet.columns)
     drawn = [" ".join(f"{cells.get((r, c), SPACE):3}" for c in columns).rstrip() for r in rows]
     bonus = {goal.name: " ".join(CODES[element] for element in goal.bonus) for goal in sheet.goals}
@@ -71,7 +66,7 @@ def _dig_sheet(sheet: DigSheet) -> Json:
         "name": sheet.name,
         "map": "\n".join(drawn) + "\n",
         "rows": [bonus.get(str(row + 1), "") for row in rows],
-        "columns": [bonus.get(name_of((0, column))[0], "") for column in columns],
+        "columns": [bonus.get(column_name(column), "") for column in columns],
         "boulders": [bonus[name_of(boulder)] for boulder in sheet.boulders],
     }
 

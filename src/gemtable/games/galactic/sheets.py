@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from gemtable.core.fields import Field
-from gemtable.core.squares import square_name
+from gemtable.core.squares import column_name, square_name
 from gemtable.core.text import Message
 from gemtable.core.words import match, shown, unknown
 from gemtable.games.galactic.elements import CODES, NAMES, NOTHING
@@ -71,6 +71,14 @@ class RollSheet(NamedTuple):
 
 def name_of(square: Square) -> str:
     return square_name(square[1], square[0])
+
+
+def signs(sheet: DigSheet) -> dict[Square, str]:
+    """What stands on each square of the asteroid, as an edition's map writes it."""
+    arrows = {side: arrow for arrow, side in SIDES.items()}
+    drawn = {square: ROCK if found == NOTHING else CODES[found] for square, found in sheet.ground}
+    drawn |= {square: drawn[square] + arrows[side] for square, side in sheet.openings}
+    return drawn | dict.fromkeys(sheet.boulders, BOULDER)
 
 
 def _mistake(field: Field, key: str, **values: str | int) -> None:
@@ -155,7 +163,7 @@ def read_dig_sheet(sheet: Field) -> DigSheet:
     sheet.raise_problems()
     places = (
         [(str(r + 1), [s for s in ground if s[0] == r]) for r in range(len(grid))],
-        [(name_of((0, c))[0], [s for s in ground if s[1] == c]) for c in range(columns)],
+        [(column_name(c), [s for s in ground if s[1] == c]) for c in range(columns)],
         [(name_of(boulder), list(around(boulder))) for boulder in boulders],
     )
     goals = []

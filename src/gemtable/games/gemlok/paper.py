@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from gemtable.core import emblems as art
 from gemtable.core.drawing import (
@@ -23,7 +24,8 @@ from gemtable.core.drawing import (
     tiled,
 )
 from gemtable.core.emblems import SEATS, Emblem
-from gemtable.core.printing import Order, Part, rules_card
+from gemtable.core.printing import Order, Part, paper_words, rules_card
+from gemtable.core.squares import column_name
 from gemtable.core.text import Message
 from gemtable.games.gemlok.edition import Die, Edition, Path
 from gemtable.games.gemlok.layout import COLOURS
@@ -47,9 +49,7 @@ _NET = ((0, 1), (1, 1), (2, 1), (3, 1), (1, 0), (1, 2))
 """Where a cube's faces lie when it is unfolded, as column and row."""
 _GAMES = 8
 
-
-def _title(part: str) -> Message:
-    return Message(f"gemlok.paper.{part}")
+_words = partial(paper_words, "gemlok")
 
 
 def board(order: Order) -> list[Page]:
@@ -66,7 +66,7 @@ def board(order: Order) -> list[Page]:
     grid.box(_RIM, _RIM, width, height, BOLD)
     for column in range(edition.columns):
         x = _RIM + (column + 0.5) * _SQUARE
-        grid.label(x, _RIM + height + 2, chr(ord("a") + column), 2.4, colour=GREY)
+        grid.label(x, _RIM + height + 2, column_name(column), 2.4, colour=GREY)
     for row in range(edition.rows):
         grid.label(_RIM - 2.2, _RIM + height - (row + 0.5) * _SQUARE, row + 1, 2.4, colour=GREY)
     across, down, near = grid.width / 2, grid.height / 2, 2.2
@@ -76,7 +76,7 @@ def board(order: Order) -> list[Page]:
     figure = Figure()
     figure.fit(grid, 0, 0, WIDTH, HEIGHT - 26, most=1.6)
     figure.place(_key(edition), 0, HEIGHT - 20)
-    return [Page(_title("board"), figure)]
+    return [Page(_words("board"), figure)]
 
 
 def _key(edition: Edition) -> Figure:
@@ -161,14 +161,14 @@ def dice(order: Order) -> list[Page]:
     for number, die in enumerate(edition.dice):
         faces, top = _faces(die), number * HEIGHT / 2
         is_cube = len(faces) == len(_NET)
-        hint = Message("gemlok.paper.fold" if is_cube else "gemlok.paper.sides", count=len(faces))
-        figure.label(0, top + 3, Message("gemlok.paper.die", number=number + 1), 4.5, align="left")
+        hint = _words("fold" if is_cube else "sides", count=len(faces))
+        figure.label(0, top + 3, _words("die", number=number + 1), 4.5, align="left")
         figure.label(0, top + 9, hint, align="left", colour=GREY)
         if is_cube:
             figure.fit(_net(faces), 0, top + 14, WIDTH, 3 * _FACE)
         start = 85 if is_cube else 14
         figure.fit(_numbered(faces), 0, top + start, WIDTH, HEIGHT / 2 - start - 2)
-    return [Page(_title("dice"), figure)]
+    return [Page(_words("dice"), figure)]
 
 
 def pawns(order: Order) -> Iterator[Page]:
@@ -185,11 +185,11 @@ def pawns(order: Order) -> Iterator[Page]:
         _lock(token, side / 2, side * 1.48, side * 0.2)
         tokens.append(token)
     figure = Figure(WIDTH, len(tokens) * (2 * side + 4) + 10)
-    figure.label(0, 3, Message("gemlok.paper.pawns.help"), align="left", colour=GREY)
+    figure.label(0, 3, _words("pawns.help"), align="left", colour=GREY)
     for row, token in enumerate(tokens):
         for column in range(edition.pawns):
             figure.place(token, column * (side + 2), 10 + row * (2 * side + 4))
-    return tiled(_title("pawns"), [figure])
+    return tiled(_words("pawns"), [figure])
 
 
 def score_sheet(order: Order) -> list[Page]:
@@ -207,11 +207,11 @@ def score_sheet(order: Order) -> list[Page]:
     names: list[Words] = [Message("paper.name"), *(order.name(seat) for seat in seats)]
     rows: list[list[Words]] = [names, *games, [Message("paper.total")]]
     figure = Figure()
-    figure.label(0, 3, Message("gemlok.paper.rounds", count=edition.rounds), 3.8, align="left")
+    figure.label(0, 3, _words("rounds", count=edition.rounds), 3.8, align="left")
     figure.place(rounds, 0, 8)
-    figure.label(0, 103, Message("gemlok.paper.scores"), 3.8, align="left")
+    figure.label(0, 103, _words("scores"), 3.8, align="left")
     figure.place(table(rows, _widths(len(seats)), 12.5), 0, 108)
-    return [Page(_title("score_sheet"), figure)]
+    return [Page(_words("score_sheet"), figure)]
 
 
 def _widths(columns: int) -> list[float]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gemtable.core.contract import State
-from gemtable.core.squares import read_square, square_name
+from gemtable.core.squares import column_name, read_square
 from gemtable.core.svg import BRASS, DEEP, LIGHT, Canvas
 from gemtable.core.text import Json, Message
 
@@ -26,7 +26,7 @@ def svg(state: State) -> str:
     for row in range(rows):
         canvas.mark(6, centre(0, row)[1], str(row + 1), 11, BRASS)
     for column in range(columns):
-        canvas.mark(centre(column, 0)[0], rows * _CELL + 8, square_name(column, 0)[0], 11, BRASS)
+        canvas.mark(centre(column, 0)[0], rows * _CELL + 8, column_name(column), 11, BRASS)
     for seat in range(state.game.players):
         colour = state.game.colour(seat)
         for square in view["pawns"][seat] + view["locked"][seat]:
@@ -47,7 +47,7 @@ def _lines(state: State, box: Json, view: Json) -> Iterator[str]:
     for die, face in enumerate(view["dice"]):
         if view["unused"][die] and not view["due"][die]:
             name = box["dice"][die][face]["name"]
-            yield f"die {die + 1}: {Message(name['key'], **name['values'])}"
+            yield f"die {die + 1}: {Message.from_json(name)}"
     if held := view["held"]:
         yield f"{state.game.colour(held['seat'])} is bumped from {held['square']}"
     if view["declarer"] is not None:

@@ -5,12 +5,11 @@ from collections import Counter
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.results import shares
 from gemtable.core.squares import read_square
-from gemtable.core.study import Notes, Question, Study
+from gemtable.core.study import PLACES, Notes, Question, Study
 from gemtable.core.text import Message
 from gemtable.games.gemlok.edition import GEMS
 
 _MANY_LOCKS = 6
-_ORDER = ("1st", "2nd", "3rd", "4th")
 
 TURN_ORDER = Question(
     "Wins by order of play",
@@ -56,11 +55,7 @@ class GemlokNotes(Notes):
         if actor != CHANCE and verb == "move":
             die = int(words[0]) - 1
             name = self._box["dice"][die][state.view(None)["dice"][die]]["name"]
-            self._move = (
-                str(Message(name["key"], **name["values"])),
-                actor,
-                self._edge(state, actor),
-            )
+            self._move = str(Message.from_json(name)), actor, self._edge(state, actor)
 
     def _edge(self, state: State, seat: int) -> int:
         """The points of the seat's side, less everybody else's."""
@@ -80,7 +75,7 @@ class GemlokNotes(Notes):
         all_locked = any(len(locked) == box["pawns"] for locked in view["locked"])
         self.ending = "a colour is all locked" if all_locked else "the end is declared"
         for seat, share in enumerate(shares(state)):
-            self.note(TURN_ORDER, _ORDER[(seat - view["starter"]) % self.game.players], share)
+            self.note(TURN_ORDER, PLACES[(seat - view["starter"]) % self.game.players], share)
             locks = len(view["locked"][seat])
             self.note(LOCKS, str(locks) if locks < _MANY_LOCKS else f"{_MANY_LOCKS}+", share)
         held: Counter[int] = Counter()

@@ -1,6 +1,7 @@
 """Gem Hens on paper: the garden, egg and action boards, Power Chickens, feed and a rules card."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from gemtable.core import emblems as art
 from gemtable.core.drawing import (
@@ -25,7 +26,7 @@ from gemtable.core.drawing import (
     tint,
 )
 from gemtable.core.emblems import Emblem, die
-from gemtable.core.printing import Order, Part, rules_card
+from gemtable.core.printing import Order, Part, blank_card, name_line, paper_words, rules_card
 from gemtable.core.tally import added
 from gemtable.core.text import Message
 from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
@@ -51,20 +52,11 @@ _ACTIONS = (("move", (1,)), ("move", (2,)), ("move", (3,)), ("scratch", (4, 5)),
 _HEN = (
     *((-0.95, -0.5), (-0.5, -0.1), (0.1, -0.15), (0.2, -0.62), (0.28, -0.92), (0.42, -0.76)),
     *((0.56, -0.92), (0.66, -0.62), (0.98, -0.48), (0.7, -0.36), (0.74, 0.15), (0.45, 0.58)),
-    *(
-        (0.1, 0.68),
-        (0.1, 0.9),
-        (0.3, 0.98),
-        (-0.05, 0.98),
-        (-0.05, 0.68),
-        (-0.5, 0.55),
-        (-0.85, 0.1),
-    ),
+    *((0.1, 0.68), (0.1, 0.9), (0.3, 0.98), (-0.05, 0.98), (-0.05, 0.68), (-0.5, 0.55)),
+    (-0.85, 0.1),
 )
 
-
-def _words(name: str, **values: str | int) -> Message:
-    return Message(f"hens.paper.{name}", **values)
+_words = partial(paper_words, "hens")
 
 
 def _hen(figure: Figure, x: float, y: float, radius: float) -> None:
@@ -165,9 +157,7 @@ def player_boards(order: Order) -> Iterator[Page]:
     for name in order.names or [""]:
         figure = Figure()
         figure.place(_egg(edition.egg), 0, 8)
-        figure.label(128, 3, Message("paper.name"), 2.8, align="left", colour=GREY)
-        figure.label(128, 9, name, 5, align="left", bold=True)
-        figure.line((128, 13), (WIDTH, 13))
+        name_line(figure, 128, 1.5, name)
         figure.fit(_score_table(edition), 128, 18, WIDTH - 128, 72)
         figure.box(128, 95, WIDTH - 128, 73, Pen(stroke=GREY, width=0.4), 4)
         figure.label(159, 100, _words("unused"), 3.4, bold=True, room=56)
@@ -182,7 +172,7 @@ def _score_table(edition: Edition, named: bool = False) -> Figure:
         cell = Figure(44 if named else 7, 7)
         GEM_ART[gem.name].draw(cell, 3.5, 3.5, 3.1)
         if named:
-            words = Message("hens.paper.gem", gem=Message(f"hens.gem.{gem.name}"), count=gem.pieces)
+            words = _words("gem", gem=Message(f"hens.gem.{gem.name}"), count=gem.pieces)
             cell.label(8.5, 3.5, words, 3.6, align="left")
         each = _words("each", points=added([edition.pink_penalty]))
         points: list[Words] = [each if gem.name == "pink" else worth for worth in gem.points]
@@ -193,9 +183,7 @@ def _score_table(edition: Edition, named: bool = False) -> Figure:
 def powers(order: Order) -> Iterator[Page]:
     cards = []
     for name in order.components.powers:
-        card = Figure(47, 72)
-        card.box(0, 0, card.width, card.height, CUT)
-        card.box(2, 2, card.width - 4, card.height - 4, Pen(width=0.4), 2.5)
+        card = blank_card(47, 72)
         card.label(23.5, 8.5, Message(f"hens.card.{name}"), 4.6, bold=True, room=39)
         _hen(card, 23.5, 25, 10.5)
         card.prose(5, 39, 37, 21, [(None, Message(f"hens.card.{name}.help"))], 3.5)

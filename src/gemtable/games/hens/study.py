@@ -2,11 +2,10 @@
 
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.results import shares
-from gemtable.core.study import Notes, Question, Study, Trial
+from gemtable.core.study import PLACES, Notes, Question, Study, Trial, edge
 from gemtable.core.text import Message
 from gemtable.games.hens.names import GEMS, PINK
 
-_PLACES = ("1st", "2nd", "3rd", "4th")
 _ENDINGS = {
     "rounds": "the last round is over",
     "egg": "an egg is complete",
@@ -58,7 +57,7 @@ class HensNotes(Notes):
         view, box = state.view(None), self.game.components()
         self.ending = _ENDINGS[view["ending"]]
         for place, share in zip(self._places, shares(state), strict=False):
-            self.note(PECKING, _PLACES[place - 1], share)
+            self.note(PECKING, PLACES[place - 1], share)
         for hen in view["hens"]:
             points = {
                 gem["name"]: gem["unused"] * hen["unused"].count(gem["name"]) for gem in box["gems"]
@@ -95,7 +94,7 @@ class ChickenNotes(Notes):
     def _close_round(self, state: State) -> None:
         gains = [now - then for now, then in zip(state.scores(), self._before, strict=True)]
         for seat, card in self._holders.items():
-            self.note(ROUND_WORTH, card, _edge(gains, seat))
+            self.note(ROUND_WORTH, card, edge(gains, seat))
             self.note(USED, card, seat in self._used)
         self._drafted += self._holders.items()
         self._holders, self._used, self._before = {}, set(), state.scores()
@@ -103,11 +102,7 @@ class ChickenNotes(Notes):
     def finish(self, state: State) -> None:
         self._close_round(state)
         for seat, card in self._drafted:
-            self.note(WORTH, card, _edge(state.scores(), seat))
-
-
-def _edge(points: list[int], seat: int) -> float:
-    return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
+            self.note(WORTH, card, edge(state.scores(), seat))
 
 
 STUDY = Study(HensNotes, trials=(Trial(ChickenNotes, {"power_chickens": True}, at_random="draft"),))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gemtable.core.squares import read_square, square_name
+from gemtable.core.squares import column_name, read_square
 from gemtable.core.tensor import Parts, Sight, Tensor, counts, one_hot, zeros
 from gemtable.core.text import Json
 from gemtable.games.hens.names import CARDS, DIRECTIONS, FACES, GEMS, LONGEST_MOVE, PHASES
@@ -27,7 +27,7 @@ def _plane(box: Json, squares: dict[str | None, float]) -> Tensor:
 
 
 def _lines(box: Json) -> list[str]:
-    columns = [f"col {square_name(column, 0)[0]}" for column in range(box["columns"])]
+    columns = [f"col {column_name(column)}" for column in range(box["columns"])]
     return [*(f"row {row + 1}" for row in range(box["rows"])), *columns]
 
 

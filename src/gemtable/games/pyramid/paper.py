@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from gemtable.core.drawing import (
     BOLD,
-    CUT,
     GREY,
     HEIGHT,
     INK,
@@ -22,7 +22,7 @@ from gemtable.core.drawing import (
     tiled,
 )
 from gemtable.core.emblems import SEATS
-from gemtable.core.printing import Order, Part, rules_card
+from gemtable.core.printing import Order, Part, blank_card, paper_words, rules_card
 from gemtable.core.text import Message
 from gemtable.games.pyramid import wording
 from gemtable.games.pyramid.cards import Card, Group
@@ -35,16 +35,7 @@ _CARD = (47.0, 59.0)
 _TRACK_SIDE = 10
 _PLACE = 20.0
 
-
-def _title(part: str) -> Message:
-    return Message(f"pyramid.paper.{part}")
-
-
-def _blank() -> Figure:
-    card = Figure(*_CARD)
-    card.box(0, 0, *_CARD, CUT)
-    card.box(2, 2, card.width - 4, card.height - 4, Pen(width=0.4), 2.5)
-    return card
+_words = partial(paper_words, "pyramid")
 
 
 def _group(group: Group, height: float) -> Figure:
@@ -70,7 +61,7 @@ def _group(group: Group, height: float) -> Figure:
 
 
 def _gem_card(card: Card) -> Figure:
-    figure = _blank()
+    figure = blank_card(*_CARD)
     step = 47 / len(card.groups)
     for number, group in enumerate(card.groups):
         figure.place(_group(group, step - 1.5), 4, 4 + number * step)
@@ -81,7 +72,7 @@ def _gem_card(card: Card) -> Figure:
 def cards(order: Order) -> Iterator[Page]:
     edition: Edition = order.components
     copies = zip(edition.cards, edition.copies, strict=True)
-    return tiled(_title("cards"), [face for card, n in copies for face in [_gem_card(card)] * n])
+    return tiled(_words("cards"), [face for card, n in copies for face in [_gem_card(card)] * n])
 
 
 def _scores(heading: str, points: list[int], width: float, open_ended: bool = False) -> Figure:
@@ -89,32 +80,32 @@ def _scores(heading: str, points: list[int], width: float, open_ended: bool = Fa
     if open_ended:
         counts[-1] = f"{len(points)}+"
     rows: list[list[Words]] = [
-        [Message(f"pyramid.paper.{heading}"), *counts],
+        [_words(heading), *counts],
         [Message("core.points"), *points],
     ]
     return table(rows, [width * 0.36, *[width * 0.64 / len(points)] * len(points)], 6)
 
 
 def _score_card(card: ScoreCard, title: Words, colour: str | None) -> Figure:
-    figure = _blank()
+    figure = blank_card(*_CARD)
     if colour:
         SEATS[colour].draw(figure, 8.5, 9, 4)
     figure.label(15 if colour else 5, 9, title, 4, align="left", bold=True, room=28)
-    figure.label(4.5, 18, Message("pyramid.paper.pick"), 2.8, align="left", room=38)
+    figure.label(4.5, 18, _words("pick"), 2.8, align="left", room=38)
     figure.place(_scores("cubes", card.picks, 39, open_ended=True), 4, 21)
-    figure.label(4.5, 38, Message("pyramid.paper.build"), 2.8, align="left", room=38)
+    figure.label(4.5, 38, _words("build"), 2.8, align="left", room=38)
     figure.place(_scores("colours", card.builds, 39), 4, 41)
     return figure
 
 
 def _reset_card(points: int) -> Figure:
-    figure = _blank()
+    figure = blank_card(*_CARD)
     middle = figure.width / 2
-    figure.label(middle, 10, Message("pyramid.paper.reset"), 5, bold=True, room=38)
+    figure.label(middle, 10, _words("reset"), 5, bold=True, room=38)
     ring = regular(middle, 29, 9, 36)[3:34]
     figure.line(*ring, pen=Pen(width=1.6))
     figure.polygon(regular(*ring[-1], 3.6, 3, 62), solid(INK))
-    figure.label(middle, 49, Message("pyramid.paper.unused", points=points), room=38)
+    figure.label(middle, 49, _words("unused", points=points), room=38)
     return figure
 
 
@@ -125,9 +116,9 @@ def player_cards(order: Order) -> Iterator[Page]:
         _score_card(edition.basic, order.name(seat) or wording.colour(seat), NAMES[seat])
         for seat in seats
     ]
-    special = [_score_card(edition.special, Message("pyramid.paper.special"), None)] * len(seats)
+    special = [_score_card(edition.special, _words("special"), None)] * len(seats)
     resets = [_reset_card(edition.reset_points)] * (edition.resets * len(seats))
-    return tiled(_title("player_cards"), [*basic, *special, *resets])
+    return tiled(_words("player_cards"), [*basic, *special, *resets])
 
 
 def score_track(order: Order) -> list[Page]:
@@ -147,7 +138,7 @@ def score_track(order: Order) -> list[Page]:
         x = WIDTH / 2 + (lap - 1) * 44
         figure.box(x - 19, 199, 38, 24, BOLD, 4)
         figure.label(x, 211, f"+{(lap + 1) * 100}", 7, bold=True)
-    return [Page(_title("score_track"), figure)]
+    return [Page(_words("score_track"), figure)]
 
 
 def board(order: Order) -> list[Page]:
@@ -165,13 +156,13 @@ def board(order: Order) -> list[Page]:
         base.label(x, y, name, 3, colour=GREY)
     figure = Figure()
     figure.fit(base, 0, 0, WIDTH, HEIGHT)
-    return [Page(_title("board"), figure)]
+    return [Page(_words("board"), figure)]
 
 
 def _key(edition: Edition) -> Figure:
     key = Figure(WIDTH, 44)
     for left, name, card in ((0, "basic", edition.basic), (98, "special", edition.special)):
-        key.label(left, 2, Message(f"pyramid.paper.{name}"), 3.6, align="left", bold=True, room=90)
+        key.label(left, 2, _words(name), 3.6, align="left", bold=True, room=90)
         key.place(_scores("cubes", card.picks, 92, open_ended=True), left, 5.5)
         key.place(_scores("colours", card.builds, 92), left, 19)
     for colour in range(COLOURS):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gemtable.core.contract import Game, State
-from gemtable.core.study import Notes, Question, Study, Trial
+from gemtable.core.study import Notes, Question, Study, Trial, edge
 from gemtable.core.text import Json
 
 TAKEN = Question(
@@ -71,8 +71,7 @@ class CardNotes(Notes):
     def finish(self, state: State) -> None:
         if turn := self._turn:
             gains = [a - b for a, b in zip(_points(state.view(None)), turn.before, strict=True)]
-            own = gains.pop(turn.seat)
-            self.note(WORTH, turn.card, own - sum(gains) / len(gains))
+            self.note(WORTH, turn.card, edge(gains, turn.seat))
             self.note(MISTAKES, turn.card, turn.mistake)
 
 

@@ -16,7 +16,7 @@ from sqlalchemy import URL, Connection, create_engine, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 
 from gemtable.core.text import Json
-from gemtable.table.play import dumps
+from gemtable.table.encoding import dumps
 from gemtable.table.storage.store import Batch, Listener, Store
 
 logger = logging.getLogger(__name__)
