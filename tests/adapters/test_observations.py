@@ -11,6 +11,7 @@ from gemtable.adapters.observation import LIMIT, action_mask, encoder
 from gemtable.core.rng import Rng
 from gemtable.core.tensor import Sight
 from gemtable.games import BUILT_IN, find
+from tests.box.samples import every_odd_edition
 from tests.conformance.tables import every_spec, every_table, fullest
 from tests.lab.bench import ROOT
 
@@ -39,6 +40,15 @@ def test_tensors_keep_their_shape_and_masks_are_the_legal_actions(game):
         assert np.flatnonzero(action_mask(state, seat)).tolist() == sorted(state.legal(seat))
     for name, part in coder.parts(state, seat).items():
         assert np.array_equal(coder.split(np.stack([tensor, tensor]))[name][1], part)
+
+
+@every_odd_edition
+def test_an_odd_edition_has_tensors_of_one_size_and_pictures(edition):
+    game = gemtable.load(edition["game"], edition=edition)
+    coder = encoder(game)
+    for state in states(game, 1, every=97):
+        assert coder.tensor(state, 0).shape == (coder.size,)
+    assert ElementTree.fromstring(state._repr_html_()).tag.endswith("svg")
 
 
 @every_spec

@@ -7,7 +7,8 @@ from gemtable.games.galactic.elements import CODES, GOLD, LITHIUM
 from gemtable.games.galactic.marks import marks, spot
 
 _CELL = 24
-_PANEL = 13 * _CELL
+_PANEL_COLUMNS = 12
+"""The least room for a sheet, which its lines of text need."""
 _SHOWN = 4
 _ROCK = "#5b4d8a"
 
@@ -18,9 +19,10 @@ def svg(state: State) -> str:
     hidden = len(view["mines"]) - _SHOWN
     notes = [*roll, *([f"{hidden} more seats are not shown"] if hidden > 0 else [])]
     canvas.write(0, 6, ", ".join([f"round {view['round']} of {box['rounds']}", *notes]))
+    panel = (max(_PANEL_COLUMNS, *(sheet["columns"] for sheet in box["sheets"])) + 1) * _CELL
     top = 0.0
     for seat, mine in enumerate(view["mines"][:_SHOWN]):
-        left, top = seat % 2 * _PANEL, top if seat % 2 else canvas.bottom + LINE
+        left, top = seat % 2 * panel, top if seat % 2 else canvas.bottom + LINE
         sheet = box["sheets"][box["seats"][seat]]
         canvas.write(left, top, f"seat {seat} on {sheet['name']}: {sum(mine['points'])}", 13, BRASS)
         _asteroid(canvas, left, top + LINE / 2, sheet, mine)

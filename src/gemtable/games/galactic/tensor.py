@@ -8,7 +8,8 @@ from gemtable.games.galactic.elements import ELEMENTS, GETTERITE
 from gemtable.games.galactic.marks import marks, spot
 from gemtable.games.galactic.view import LETTERS, PHASES
 
-_BOX = 12
+_USUAL_SIDE = 12
+"""Planes are this large, unless a sheet in play is larger."""
 _FACES = range(1, 7)
 _BONUSES = list(LETTERS.values())
 _ELEMENTS = range(ELEMENTS)
@@ -21,12 +22,13 @@ def encode(sight: Sight) -> Parts:
     goals = range(max(len(each["goals"]) for each in box["sheets"]))
     bonuses = [goal["bonus"] for goal in sheet["goals"]]
     bonuses += [[]] * (len(goals) - len(bonuses))
+    side = max(_USUAL_SIDE, *(max(each["rows"], each["columns"]) for each in box["sheets"]))
     lengths = np.maximum(1, box["lengths"])
     return {
-        "sheet": _sheet(sheet),
+        "sheet": _sheet(sheet, side),
         "goal_bonuses": [counts(bonus, _ELEMENTS) for bonus in bonuses],
         "sheets": [one_hot(box["seats"][seat], range(len(box["sheets"]))) for seat in seats],
-        "digs": [_digs(mine, box["rounds"]) for mine in mines],
+        "digs": [_digs(mine, box["rounds"], side) for mine in mines],
         "complete": [counts(mine["complete"], goals) for mine in mines],
         "tracks": [mine["counts"] / lengths for mine in mines],
         "numbers": [_faces(mine["numbers"], box["lengths"][GETTERITE]) for mine in mines],
@@ -49,9 +51,9 @@ def _faces(numbers: list[int], size: int) -> Tensor:
     return faces
 
 
-def _sheet(sheet: Json) -> Tensor:
+def _sheet(sheet: Json, side: int) -> Tensor:
     """Ground, boulders and open edges, and then a plane for each element."""
-    planes = zeros(3 + ELEMENTS, _BOX, _BOX)
+    planes = zeros(3 + ELEMENTS, side, side)
     for plane, name in enumerate(("ground", "boulders", "openings")):
         for square in sheet[name]:
             planes[plane][spot(square)] = 1
@@ -61,9 +63,9 @@ def _sheet(sheet: Json) -> Tensor:
     return planes
 
 
-def _digs(mine: Json, rounds: int) -> Tensor:
+def _digs(mine: Json, rounds: int, side: int) -> Tensor:
     """Dug, in which round, by which piece, flown, and then a plane for each kind of bonus."""
-    planes = zeros(4 + len(_BONUSES), _BOX, _BOX)
+    planes = zeros(4 + len(_BONUSES), side, side)
     for mark in marks(mine):
         facts = [1, mark.round / rounds, mark.piece / 40, mark.flown]
         planes[:, mark.row, mark.column] = [*facts, *one_hot(mark.letter, _BONUSES)]
