@@ -22,6 +22,7 @@ SAVED = {
     "utf-16 unmarked": lambda text: text.encode("utf-16-be"),
     "upper case": lambda text: text.upper().encode(),
     "stray spaces": lambda text: ("\n  " + text.replace("\n", " \t\n  ")).encode(),
+    "pasted": lambda text: f"```text\n// From Ann\n{text}\n```\n".encode(),
     "spaces in words": lambda text: re.sub(r"(?<=\w)_(?=\w)", " ", text).title().encode(),
 }
 every_way = pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
@@ -99,6 +100,9 @@ SHEETS = {
     "margins": "".join(f",{line},,\n" for line in ROWS.splitlines()),
     "notes": "key,value,notes\n" + ROWS.replace("gold,5", "gold,5,bought one"),
     "values first": "count,element\n" + "".join(f"{value},{key}\n" for key, value in PAIRS),
+    "values between": "no,count,element,notes\n" + "".join(f"1,{v},{k}\n" for k, v in PAIRS),
+    "limits first": "element,most,count\n" + "".join(f"{key},1,{value}\n" for key, value in PAIRS),
+    "numbered": "no,element,Ann\n" + "".join(f"{n},{k},{v}\n" for n, (k, v) in enumerate(PAIRS)),
     "across": "\n".join(",".join(cells) for cells in zip(*PAIRS, strict=True)),
 }
 
@@ -117,11 +121,19 @@ def test_a_csv_tally_scores_the_same_in_any_layout(text):
         "Name,Gold,Diamond\nAnn,1\nBö,2,1\n",
         "```\nName,Gold,Diamond\nAnn,1\nBö,2,1\nTotal,3,1\n```\n",
         ",Ann,Bö,Total\nGold,1,2,3\nDiamond,0,1,1\n",
+        "Ann,Bö,Element\n1,2,Gold\n,1,Diamond\n",
+        "Ann,Element,Bö\n1,Gold,2\n,Diamond,1\n",
+        "No,Kind,Element,Ann,Bö\n1,metal,Gold,1,2\n2,gem,Diamond,,1\n",
     ],
 )
 def test_a_csv_tally_may_have_several_players(text):
     result = scored("galactic", text.encode("cp1252"), "t.csv")
     assert (result["names"], result["total"]) == (["Ann", "Bö"], [2, 9])
+
+
+def test_a_row_for_each_player_may_end_with_the_name():
+    result = scored("gemlok", "pawns,name\n9 7,Ann\n8 1,Bo\n", "t.csv")
+    assert (result["names"], result["total"]) == (["Ann", "Bo"], [16, 9])
 
 
 @pytest.mark.parametrize(
@@ -135,6 +147,7 @@ def test_a_csv_tally_may_have_several_players(text):
         ("gold,1\nGold,2\n", "line 2: has the key 'Gold' twice"),
         ("gold,1,2\n", "line 1: 'gold' has more than one value"),
         ("gold,1\n,4\n", "line 2: '4' has no key"),
+        (",Ann,Bo\ngold,1,2\n,3,4\n", "line 3: '3' has no key"),
         ("just a title\n", "has no row with a key"),
         ("gold,1\n" * 6000, "limit of 5000 rows"),
     ],
@@ -163,3 +176,12 @@ def test_a_csv_mistake_is_never_passed_over(text, cause):
 def test_a_file_past_the_limits_is_refused(raw, cause):
     with pytest.raises(BadFile, match=cause):
         scored("galactic", raw)
+
+
+def test_no_good_key_is_taken_for_a_misspelling_of_a_missing_game(tmp_path):
+    edition = {key: value for key, value in standard("hens").items() if key != "game"}
+    with pytest.raises(BadFile, match=r"game: is missing$"):
+        gemtable.load("hens", edition=edition)
+    (tmp_path / "r.json").write_text('{"format": 1, "names": ["Ann"]}')
+    with pytest.raises(BadFile, match=r"game: is missing$"):
+        gemtable.read_record(tmp_path / "r.json")

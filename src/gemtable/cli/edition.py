@@ -26,7 +26,7 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.
     data = files.read_data(file)
     root = Field.root(data, str(file))
     name = root["game"].choice(names())
-    root.raise_problems()
+    root.raise_problems(guess=False)
     spec = find(name)
     spec.build(spec.players[0], data, source=str(file))
     print(f"{file}: a valid edition of {spec.title}")

@@ -130,7 +130,7 @@ class Field:
         number = self[key].integer(1, 10**9)
         if number > newest:
             self[key].report(Message("core.newer", found=number, newest=newest))
-            self.raise_problems()
+            self.raise_problems(guess=False)
         return number
 
     def report(self, cause: Message) -> None:
@@ -140,10 +140,14 @@ class Field:
         self._quiet = True
         self._file.note(self.place, cause)
 
-    def raise_problems(self) -> None:
-        """Raise BadFile if anything in the file has been found wrong so far."""
+    def raise_problems(self, guess: bool = True) -> None:
+        """Raise BadFile if anything in the file has been found wrong so far.
+
+        Turn `guess` off while most keys are still to be read, or good ones pass for misspellings.
+        """
         if self._file.problems:
-            self._file.note_misspellings()
+            if guess:
+                self._file.note_misspellings()
             raise BadFile(*self._file.problems)
 
     def finish(self) -> None:

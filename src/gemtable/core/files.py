@@ -23,6 +23,8 @@ _MARKS = (
 )
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 """How the files of spreadsheets and word processors start."""
+_WRAPPING = re.compile(r"\A(?:\s*+(?:```|//).*+)++|^```\s*+\Z", re.MULTILINE)
+"""What a pasted text may have around it: a Markdown fence, or `//` comments before it."""
 _LITERAL = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|\b(?:true|false|null)\b', re.IGNORECASE)
 """A JSON string, to be left alone, or a word that JSON wants in lower case."""
 
@@ -57,7 +59,8 @@ def decode(raw: bytes, source: str) -> str:
         except UnicodeDecodeError:
             continue
         text = text.lstrip("\ufeff").rstrip("\x1a").replace("\N{NO-BREAK SPACE}", " ")
-        return re.sub(r"\r+\n?", "\n", text)
+        text = re.sub(r"\r+\n?", "\n", text)
+        return _WRAPPING.sub(lambda found: "\n" * found[0].count("\n"), text)
     raise refuse(source, Message("core.file.not_text"))
 
 

@@ -97,7 +97,7 @@ class Record:
         root = Field.root(_parse(text, source), source)
         root.version("format", RECORD_FORMAT)
         name = root["game"].text()
-        root.raise_problems()
+        root.raise_problems(guess=False)
         try:
             spec = find(name)
             game = _read_game(root, spec, source)

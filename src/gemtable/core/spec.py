@@ -157,7 +157,7 @@ def _components(spec: GameSpec, text: str, source: str) -> object:
     root = Field.root(json.loads(text), source)
     root.version("format", EDITION_FORMAT)
     root["game"].choice([spec.name])
-    root.raise_problems()
+    root.raise_problems(guess=False)
     root["name"].text(default="")
     components = importlib.import_module(f"{spec.package}.edition").read(root)
     root.finish()

@@ -97,7 +97,7 @@ def score(
     players = root["players"].items(1, spec.players[-1]) if listed else [root]
     names = [player["name"].text(default="") for player in players]
     in_file = root["options"].table()
-    root.raise_problems()
+    root.raise_problems(guess=False)
     given = in_file | {fold(name): value for name, value in (options or {}).items()}
     values = settle(spec.options, given, len(players), edition_data)
     result = module.score(Tally(root, players, spec.components(edition_data), values))
