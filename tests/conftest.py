@@ -5,7 +5,11 @@ from pathlib import Path
 
 import pytest
 
+import gemtable
+
 EXAMPLES = Path(__file__).parents[1] / "examples"
+SOURCE = Path(gemtable.__file__).parents[1]
+"""Commands run the copy of gemtable that the tests import."""
 
 
 @pytest.fixture
@@ -17,7 +21,7 @@ def gemtable_command(tmp_path):
             **os.environ,
             "GEMTABLE_GAMES": "magpie",
             "GEMTABLE_DATA": str(tmp_path / "data"),
-            "PYTHONPATH": str(EXAMPLES),
+            "PYTHONPATH": os.pathsep.join([str(EXAMPLES), str(SOURCE)]),
             "PYTHONIOENCODING": "utf-8",
             **variables,
         }

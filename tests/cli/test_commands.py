@@ -28,6 +28,7 @@ def test_a_terminal_game_leaves_a_record_that_replays(gemtable_command, game):
 def test_the_terminal_explains_refusals_gives_hints_and_takes_back(gemtable_command, tmp_path):
     typed = "place c1\nplace z9\nplace d1\nundo\nhint\nPlace  E1\nquit\n"
     played = gemtable_command("play", "gemlok", "--record", "game.json", typed=typed)
+    assert "Seat 0, Blue: you\n  Seat 1, Yellow: a bot\n" in played.stdout
     assert "'z9' is not a square" in played.stdout
     assert "(wins " in played.stdout
     events = json.loads((tmp_path / "game.json").read_text())["events"]
@@ -37,6 +38,23 @@ def test_the_terminal_explains_refusals_gives_hints_and_takes_back(gemtable_comm
 def test_a_roll_cannot_be_taken_back(gemtable_command):
     played = gemtable_command("play", "magpie", "--bots", "me,me", typed="roll\nundo\n")
     assert "nothing that you can take back" in played.stdout
+
+
+def test_ctrl_c_leaves_a_game_and_names_its_record(gemtable_command, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Slow:\n    def choose(self, state, seat):\n        raise KeyboardInterrupt\n"
+    )
+    arguments = ("play", "gemlok", "--bots", "mine:Slow", "--record", "game.json")
+    played = gemtable_command(*arguments, typed=FIRST_EVERY_TIME)
+    assert played.stdout.endswith("You left the game. Its record is in game.json.\n")
+    assert played.stderr == ""
+    assert len(gemtable.read_record(tmp_path / "game.json").events) == 8
+
+
+def test_ctrl_c_while_the_commands_load_ends_in_one_line(gemtable_command, tmp_path):
+    (tmp_path / "typer.py").write_text("raise KeyboardInterrupt\n")
+    ended = gemtable_command("--version")
+    assert (ended.returncode, ended.stderr) == (130, "\ngemtable: stopped\n")
 
 
 def test_a_users_bot_takes_a_seat(gemtable_command, tmp_path):
@@ -82,6 +100,7 @@ def test_a_review_is_printed_as_text_and_as_json(gemtable_command):
         (["play", "gemlok", "--bots", "no_such:Bot"], "cannot be loaded"),
         (["play", "gemlok", "--option", "mirror=7"], "must be true or false"),
         (["play", "gemlok", "--players", "9"], "2 to 4 players, not 9"),
+        (["play", "gemlok", "--players", "0"], "2 to 4 players, not 0"),
         (["play", "gemlok", "--record", "no/folder.json"], "No such file"),
         (["replay", "absent.json"], "absent.json: cannot be read"),
         (["edition", "check", "."], "cannot be read"),

@@ -52,7 +52,7 @@ def test_or_offers_two_patterns_of_which_one_is_dug():
 def test_both_pieces_must_be_placed_in_either_order():
     for first, second in (("dig b1 c1 d1", "dig b2 c2"), ("dig b1 b2", "dig c1 d1 e1")):
         game = Solo(FIELD).roll(1, 6).play("choose white 6", first)
-        game.refuses("pass", "every piece")
+        game.refuses("pass", "still has a piece")
         assert game.play(second).round_over
 
 

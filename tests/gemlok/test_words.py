@@ -48,4 +48,5 @@ def test_the_prompt_follows_the_dice(roll, table, key):
 def test_the_diagram_shows_pawns_with_their_points_and_the_dice():
     lines = position("b . Y", ONE_GEMLOK, corner="e7").diagram(0).splitlines()
     assert lines[8].split() == ["7", *"....", "B5", "7", "[Y9]", "9", "8", "5", *"...."]
+    assert lines[-3].endswith(": blue 5, yellow 9")
     assert lines[-2:] == ["die 1: 2 straight", "die 2: GEMLOK"]

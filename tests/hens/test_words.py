@@ -86,4 +86,6 @@ def test_the_terminal_shows_the_garden_the_dice_and_the_eggs():
     ]
     assert ["1", "@0", "R", "@1", ".", ".", "."] in lines
     assert ["2", ".", "GD", ".", ".", ".", "."] in lines
-    assert ["egg", "1[RP]", "2[..]", "3[...]", "4[...]", "5[....]", "6[....]", "7[.....]"] in lines
+    # Two spaces of ruby score 4, less 2 for the pink.
+    egg = "egg 1[RP] 2[..] 3[...] 4[...] 5[....] 6[....] 7[.....] score 2"
+    assert egg.split() in lines

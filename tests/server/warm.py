@@ -6,7 +6,7 @@ import importlib
 import gemtable
 
 for module in (
-    "gemtable.cli",
+    "gemtable.cli.app",
     "gemtable.server.run",
     "alembic.command",
     "alembic.config",

@@ -36,13 +36,14 @@ def command(
     ] = None,
 ) -> None:
     """Play in the terminal. Type 'help' at the prompt."""
+    count = len(_seats(bots, None)) if players is None else players
+    loaded = load_game(game, count, edition, option)
     seats = _seats(bots, players)
     seed = secrets.randbits(60) if seed is None else seed
     minds = [
         None if match(name, PERSON) else bot(name, derive_seed(seed, "bot", seat))
         for seat, name in enumerate(seats)
     ]
-    loaded = load_game(game, len(seats), edition, option)
     TerminalGame(loaded, minds, derive_seed(seed, "dice"), record).run()
 
 
@@ -50,9 +51,9 @@ def _seats(bots: str | None, players: int | None) -> list[str]:
     """Who sits where. Seats that `players` adds to the list go to people, first."""
     named = split_names(bots)
     if bots is None:
-        return [PERSON[0], *["normal"] * (min(1000, 2 if players is None else players) - 1)]
+        return [PERSON[0], *["normal"] * ((players or 2) - 1)]
     if players is None:
         return named if any(match(name, PERSON) for name in named) else [PERSON[0], *named]
     if players < len(named):
         raise BadSetup(Message("cli.too_many_bots", named=len(named), players=players))
-    return [PERSON[0]] * min(1000, players - len(named)) + named
+    return [PERSON[0]] * (players - len(named)) + named

@@ -41,6 +41,7 @@ class TerminalGame:
     def run(self) -> None:
         """Play until the game ends or the person leaves. The record is kept either way."""
         self._save()
+        self._welcome()
         try:
             while (actor := self.state.actor()) != OVER:
                 if actor == CHANCE:
@@ -49,12 +50,24 @@ class TerminalGame:
                     self._play(actor, bot.choose(self.state, actor))
                 else:
                     self._ask(actor)
-        except EOFError:
+        except (EOFError, KeyboardInterrupt):
             print("\nYou left the game." + (f" Its record is in {self.path}." if self.path else ""))
             return
         finally:
             self._save()
         show_result(self.state, self.names)
+
+    def _welcome(self) -> None:
+        """Diagrams and the notation know seats by number, and the log by name."""
+        print(self.record.game.spec.title)
+        for seat, name in enumerate(self.names):
+            called = "" if name == f"Seat {seat}" else f", {name}"
+            if called or self.bots[seat] is None:
+                who = "you" if seat == self.only_person else "a person"
+                print(f"  Seat {seat}{called}: {who if self.bots[seat] is None else 'a bot'}")
+        if None in self.bots:
+            print("Type an action or its number. 'help' lists what else you can type.")
+        print()
 
     def _save(self) -> None:
         if self.path is not None:

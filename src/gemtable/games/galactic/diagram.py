@@ -78,9 +78,9 @@ def _tracks(mine: Mine) -> list[str]:
     points = {part.name: part.points for part in scoring.parts(tracks, tally)}
     points["platinum"] = points["metals"]
     notes = {
-        "getterite": "".join(map(str, tally.numbers)),
+        "getterite": f"({' '.join(map(str, tally.numbers))})" if tally.numbers else "",
         "space_pearls": "" if mine.multiplier == NOTHING else f"x {CODES[mine.multiplier]}",
-        "uranium": f"{mine.uranium()} left",
+        "uranium": f"({mine.uranium()} left)",
     }
     return [
         f"{CODES[element]} {name:12} {count}/{tracks.lengths[element]}"

@@ -10,6 +10,7 @@ from gemtable.core.rng import Rng
 from gemtable.core.text import Json, Message
 from gemtable.games.gemlok.board import Board
 from gemtable.games.gemlok.choices import choices, random_choice
+from gemtable.games.gemlok.diagram import draw
 from gemtable.games.gemlok.narration import narrate, prompt
 from gemtable.games.gemlok.notation import read_action, read_roll, write_action, write_roll
 from gemtable.games.gemlok.refusals import refuse_action, refuse_roll
@@ -30,7 +31,7 @@ from gemtable.games.gemlok.terms import (
     SEAT_SHIFT,
     STARTING,
 )
-from gemtable.games.gemlok.view import diagram, show
+from gemtable.games.gemlok.view import show
 
 
 @final
@@ -252,7 +253,7 @@ class GemlokState(State):
         return show(self)
 
     def diagram(self, seat: int | None) -> str:
-        return diagram(self)
+        return draw(self)
 
     def prompt(self, seat: int) -> Message:
         return prompt(self)

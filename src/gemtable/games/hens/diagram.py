@@ -4,14 +4,17 @@ from gemtable.core.text import Json
 from gemtable.games.hens.edition import COLUMN_LETTERS
 from gemtable.games.hens.names import GEMS, WILD
 
-_KEY = "  ".join(f"{gem[0].upper()} {gem}" for gem in GEMS) + "  @ hen  F farmer die  s scratch"
+_KEY = (
+    "  ".join(f"{gem[0].upper()} {gem}" for gem in GEMS),
+    "@0 seat 0's hen  F farmer die  s scratch die  w wild die",
+)
 
 
 def draw(components: Json, view: Json) -> str:
     heading = (
         f"Round {view['round']} of {components['rounds']}, {sum(view['bag'].values())} in the bag"
     )
-    lines = [heading, *_garden(components, view), _KEY]
+    lines = [heading, *_garden(components, view), *_KEY]
     if view["offer"]:
         lines.append("Power Chickens on offer: " + ", ".join(view["offer"]))
     for seat, hen in enumerate(view["hens"]):
@@ -74,4 +77,5 @@ def _egg(sizes: list[int], hen: Json) -> str:
         for number, (size, decoration) in enumerate(zip(sizes, hen["egg"], strict=True), 1)
     ]
     unused = f"  unused {_letters(hen['unused'])}" if hen["unused"] else ""
-    return "  egg " + " ".join(decorations) + unused
+    score = hen["unused_points"] + sum(decoration["points"] for decoration in hen["egg"])
+    return f"  egg {' '.join(decorations)}{unused}  score {score}"
