@@ -185,3 +185,14 @@ def test_no_good_key_is_taken_for_a_misspelling_of_a_missing_game(tmp_path):
     (tmp_path / "r.json").write_text('{"format": 1, "names": ["Ann"]}')
     with pytest.raises(BadFile, match=r"game: is missing$"):
         gemtable.read_record(tmp_path / "r.json")
+
+
+def test_a_file_of_another_game_or_kind_is_called_that():
+    with pytest.raises(BadFile, match="this file is for 'gemlok', not 'hens'"):
+        gemtable.load("hens", edition=standard("gemlok"))
+    with pytest.raises(BadFile, match="this file is for 'gemlok', not 'hens'"):
+        scored("hens", {"game": "gemlok"})
+    record = gemtable.Record(gemtable.load("hens")).to_json()
+    with pytest.raises(BadFile, match="is a game's record, not an edition") as refused:
+        gemtable.load("hens", edition=record)
+    assert len(refused.value.problems) == 1

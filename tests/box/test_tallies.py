@@ -130,7 +130,7 @@ def turn(**entries):
         ("galactic", {"uranium": 1, "uranium_unused": 2}, "2 Uranium cannot be unused"),
         ("galactic", {"boulders": 6}, "boulders: must be a whole number from 0 to 5"),
         ("galactic", {"rows": 13}, "rows: must be a whole number from 0 to 12"),
-        ("galactic", {"game": "hens"}, "game: 'hens' is not known"),
+        ("galactic", {"game": "hens"}, "is for 'hens', not 'galactic'"),
         ("galactic", {"format": 2}, "newer"),
         ("hens", {"decorations": [{"size": 3, "gems": "ruby gold"}]}, "gold and ruby mixed"),
         ("hens", {"decorations": [{"size": 2, "gems": ["ruby"] * 3}]}, "cannot hold 3"),

@@ -35,6 +35,13 @@ def test_the_terminal_explains_refusals_gives_hints_and_takes_back(gemtable_comm
     assert events == [[0, "place c1"], [0, "place e1"]]
 
 
+def test_a_name_keeps_its_spelling_at_the_start_of_a_line(gemtable_command, tmp_path):
+    events = [(0, f"place {column}1") for column in "abcdefgh"]
+    record = gemtable.Record(gemtable.load("gemlok"), events, names=["de Vries", "Bo"])
+    (tmp_path / "game.json").write_text(record.dumps())
+    assert gemtable_command("replay", "game.json").stdout.startswith("de Vries sets up on a1")
+
+
 def test_a_roll_cannot_be_taken_back(gemtable_command):
     played = gemtable_command("play", "magpie", "--bots", "me,me", typed="roll\nundo\n")
     assert "nothing that you can take back" in played.stdout

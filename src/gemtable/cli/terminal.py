@@ -13,8 +13,10 @@ def printable(text: str) -> str:
 
 
 def sentence(message: Message, names: Sequence[str]) -> str:
+    """The message with a capital letter, unless it begins with a name."""
     text = message.render(names)
-    return printable(text[:1].upper() + text[1:])
+    is_named = text.startswith(tuple(f"{name} " for name in names))
+    return printable(text if is_named else text[:1].upper() + text[1:])
 
 
 def say(messages: Iterable[Message], names: Sequence[str]) -> None:

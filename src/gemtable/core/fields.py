@@ -133,6 +133,12 @@ class Field:
             self.raise_problems(guess=False)
         return number
 
+    def game(self, wanted: str, optional: bool = False) -> None:
+        """Check that the file names this game."""
+        found = self["game"].text(default=wanted if optional else None)
+        if match(found, [wanted]) is None:
+            self["game"].report(Message("core.other_game", found=shown(found), wanted=wanted))
+
     def report(self, cause: Message) -> None:
         """Note a mistake here. Only a field's first is kept, since the others follow from it."""
         if self._quiet:

@@ -156,7 +156,9 @@ def _standard_edition(spec: GameSpec) -> str:
 def _components(spec: GameSpec, text: str, source: str) -> object:
     root = Field.root(json.loads(text), source)
     root.version("format", EDITION_FORMAT)
-    root["game"].choice([spec.name])
+    root.game(spec.name)
+    if "events" in root.value:
+        root.report(Message("core.record.not_edition"))
     root.raise_problems(guess=False)
     root["name"].text(default="")
     components = importlib.import_module(f"{spec.package}.edition").read(root)

@@ -92,7 +92,7 @@ def score(
     root = Field.root(_with_tables(data), source)
     if root["format"].present:
         root.version("format", TALLY_FORMAT)
-    root["game"].choice([spec.name], spec.name)
+    root.game(spec.name, optional=True)
     listed = root["players"].present
     players = root["players"].items(1, spec.players[-1]) if listed else [root]
     names = [player["name"].text(default="") for player in players]
