@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.conftest import EXAMPLES, SOURCE
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -22,7 +24,7 @@ def page_name(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=page_name)
 def test_the_examples_of_a_page_run_in_order(page, tmp_path):
-    env = {**os.environ, "PYTHONPATH": str(ROOT / "examples")}
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, [EXAMPLES, SOURCE]))}
     program = [sys.executable, "-c", "\n".join(examples(page))]
     ran = subprocess.run(program, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import magpie
 from magpie.game import HOME, ROLL
+from tests.conftest import EXAMPLES, SOURCE
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-c", "from gemtable.cli import main; main()"]
 ENV = {
     **os.environ,
     "GEMTABLE_GAMES": "magpie",
-    "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "examples")]),
+    "PYTHONPATH": os.pathsep.join(map(str, [ROOT, EXAMPLES, SOURCE])),
 }
 
 

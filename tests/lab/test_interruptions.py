@@ -47,7 +47,9 @@ def test_the_same_command_goes_on_where_it_stopped(stop, undisturbed, tmp_path):
     with started([*COMMAND, *words], GATE=str(tmp_path)) as command:
         wait_until(lambda: any(tmp_path.glob("stalled-*")))
         command.send_signal(stop)
-        assert "Traceback" not in command.communicate(timeout=60)[1]
+        said = command.communicate(timeout=60)[1]
+    assert "Traceback" not in said
+    assert ("the same command goes on from here" in said) == (stop == signal.SIGINT)
     assert not (tmp_path / "r.html").exists()
     (tmp_path / "shut").unlink()
     assert "Resuming" in run(*words, "--workers=2", GATE=str(tmp_path)).stderr

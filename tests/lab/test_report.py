@@ -65,6 +65,15 @@ def test_a_fair_game_is_called_even_and_an_unfair_one_is_not(report):
     assert [seats.verdict(figure) for figure in seats.figures] == ["above", "below"]
 
 
+def test_a_handful_of_games_gives_no_verdict_however_alike_they_are():
+    a, b = ([table(2, edition([0, gems, gems]))] for gems in (1, 9))
+    few = balance.run(Plan(a, b, bot=TIMID, ladder=[], games=9))
+    assert not any(chart.standing_out() for chart in few.charts())
+    assert chart(few, "Change in score").conclusion().startswith("There are too few games")
+    enough = balance.run(Plan(a, b, bot=TIMID, ladder=[], games=10))
+    assert chart(enough, "Change in score").conclusion().startswith("Above zero")
+
+
 def test_every_line_of_the_csv_has_its_interval(report):
     lines = list(csv.DictReader(io.StringIO(report.csv())))
     assert {line["section"] for line in lines} == {section.title for section in report.sections}

@@ -9,6 +9,10 @@ from gemtable.core.errors import GemtableError
 _INTERRUPTED = 130
 
 
+class Stopped(Exception):
+    """Ctrl-C in a command that has something to say about going on."""
+
+
 def main() -> None:
     """Run a command. Bad input ends in one message and exit status 2, never in a traceback."""
     for stream in (sys.stdout, sys.stderr):
@@ -26,6 +30,9 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         _stop(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Stopped as advice:
+        print(f"\ngemtable: stopped; {advice}", file=sys.stderr)
+        sys.exit(_INTERRUPTED)
     except (KeyboardInterrupt, SystemExit) as leaving:
         if isinstance(leaving, SystemExit) and leaving.code != _INTERRUPTED:
             raise

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gemtable.cli import common
+from gemtable.cli import Stopped, common
 from gemtable.cli.progress import Scheduler, Seed, WorkerCount, progress_bar
 from gemtable.core.contract import Game
 from gemtable.core.errors import BadSetup
@@ -79,8 +79,11 @@ def command(
     journal = plan.journal_beside(output)
     if journal.exists():
         typer.echo(f"Resuming from {journal}", err=True)
-    with progress_bar(total) as progress:
-        report = run(plan, workers=workers, scheduler=scheduler, journal=journal, progress=progress)
+    try:
+        with progress_bar(total) as tell:
+            report = run(plan, workers=workers, scheduler=scheduler, journal=journal, progress=tell)
+    except KeyboardInterrupt:
+        raise Stopped("the same command goes on from here") from None
     write(output, report.html())
     write(csv, "\ufeff" + report.csv())
     if records is not None:

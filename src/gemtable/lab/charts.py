@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from html import escape
 
-from gemtable.lab.figures import NOISE, Chart, Figure
+from gemtable.lab.figures import NOISE, TOO_FEW, Chart, Figure
 from gemtable.lab.stats import Estimate
 
 _LONG = 14
@@ -50,7 +50,7 @@ def _scale(charts: list[Chart]) -> Callable[[float], str]:
 def _row(chart: Chart, figure: Figure, place: Callable[[float], str]) -> str:
     value, low, high = figure.estimate
     verdict = chart.verdict(figure)
-    kind = "noise" if verdict == NOISE else verdict
+    kind = "noise" if verdict in (NOISE, TOO_FEW) else verdict
     mark = place(chart.par or 0.0)
     if chart.par is None:
         ground = f'<line class="bar" x1="{mark}" x2="{place(value)}" y1="50%" y2="50%"/>'

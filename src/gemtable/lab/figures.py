@@ -9,6 +9,9 @@ from gemtable.core.study import Unit
 from gemtable.lab.stats import Estimate, Mean, wilson
 
 NOISE = "inside the noise"
+TOO_FEW = "too few games"
+FEWEST_GROUPS = 10
+"""With fewer independent games than this, an interval cannot be trusted with a verdict."""
 _BARS = 16
 
 
@@ -17,6 +20,8 @@ class Figure(NamedTuple):
     estimate: Estimate
     sample: int
     """How many values it rests on."""
+    groups: int
+    """How many independent games, or sets of games on the same dice, those come from."""
     beside: tuple[tuple[str, Estimate], ...] = ()
     """The figures that this one is a difference of."""
     colour: str = ""
@@ -35,6 +40,8 @@ class Chart(NamedTuple):
     def verdict(self, figure: Figure) -> str:
         if self.par is None:
             return ""
+        if figure.groups < FEWEST_GROUPS:
+            return TOO_FEW
         if not figure.estimate.differs_from(self.par):
             return NOISE
         return "above" if figure.estimate.value > self.par else "below"
@@ -50,7 +57,7 @@ class Chart(NamedTuple):
 
     def standing_out(self) -> list[Figure]:
         """The figures outside the noise, the furthest first."""
-        found = [figure for figure in self.figures if self.verdict(figure) not in ("", NOISE)]
+        found = [figure for figure in self.figures if self.verdict(figure) in ("above", "below")]
         return sorted(found, key=lambda figure: -abs(figure.estimate.value - (self.par or 0)))
 
     def conclusion(self) -> str:
@@ -59,6 +66,8 @@ class Chart(NamedTuple):
             return ""
         par = "zero" if self.par == 0 else self.number(self.par)
         found, parts = self.standing_out(), []
+        if not found and self.too_few():
+            return f"There are {TOO_FEW} to tell every difference from {par}."
         if not found:
             return f"Every difference from {par} is {NOISE}."
         for way in ("above", "below"):
@@ -69,7 +78,12 @@ class Chart(NamedTuple):
             ]
             if named:
                 parts.append(f"{way.capitalize()} {par}: {_some(named)}.")
-        return " ".join(parts + [f"The rest is {NOISE}."] * (len(found) < len(self.figures)))
+        rest = f"{NOISE}, or has {TOO_FEW}" if self.too_few() else NOISE
+        return " ".join(parts + [f"The rest is {rest}."] * (len(found) < len(self.figures)))
+
+    def too_few(self) -> bool:
+        """Whether any figure has too few games for a verdict."""
+        return any(self.verdict(figure) == TOO_FEW for figure in self.figures)
 
 
 class Outlier(NamedTuple):
@@ -92,7 +106,7 @@ def _some(labels: list[str]) -> str:
 
 def figure(label: str, mean: Mean, unit: Unit, colour: str = "") -> Figure:
     estimate = mean.rate() if unit == "share" else mean.estimate()
-    return Figure(label, estimate, mean.count, colour=colour)
+    return Figure(label, estimate, mean.count, mean.groups, colour=colour)
 
 
 def difference(label: str, change: Mean, unit: Unit, **sides: Mean) -> Figure:
@@ -103,12 +117,12 @@ def difference(label: str, change: Mean, unit: Unit, **sides: Mean) -> Figure:
         # That no game changed does not show that none ever would.
         unseen = wilson(0, change.count).high
         low, high = min(low, value - unseen), max(high, value + unseen)
-    return Figure(label, Estimate(value, low, high), change.count, beside)
+    return Figure(label, Estimate(value, low, high), change.count, change.groups, beside)
 
 
 def proportions(tally: Counter[str]) -> list[Figure]:
     games = tally.total()
-    return [Figure(label, wilson(count / games, games), games) for label, count in tally.items()]
+    return [Figure(label, wilson(n / games, games), games, games) for label, n in tally.items()]
 
 
 def histogram(values: Counter[int]) -> list[Figure]:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gemtable._version import __version__
-from gemtable.core.tables import csv_text
+from gemtable.core.spreadsheets import csv_text
 from gemtable.lab.charts import card
-from gemtable.lab.figures import NOISE, Chart, Outlier, Section
+from gemtable.lab.figures import NOISE, TOO_FEW, Chart, Outlier, Section
 from gemtable.lab.stats import Estimate
 
 CSV_FORMAT = 1
@@ -80,16 +80,17 @@ class Report(NamedTuple):
 """
 
     def _findings(self) -> str:
-        items, even = [], []
+        items: list[str] = []
+        unremarkable: dict[str, list[str]] = {}
         for chart in self.charts():
             link = f'<a href="#{_anchor(chart.title)}-chart">{escape(_name(chart))}</a>'
             if chart.standing_out():
                 items.append(f"<li>{link} <span>{escape(chart.conclusion())}</span></li>")
             elif chart.par is not None:
-                even.append(link)
-        if even:
-            links = " · ".join(even)
-            items.append(f'<li class="even"><b>All {NOISE}</b> <span>{links}</span></li>')
+                why = TOO_FEW.capitalize() if chart.too_few() else f"All {NOISE}"
+                unremarkable.setdefault(why, []).append(link)
+        for why, links in unremarkable.items():
+            items.append(f'<li class="even"><b>{why}</b> <span>{" · ".join(links)}</span></li>')
         return f'<ul class="findings">{"".join(items)}</ul>'
 
     def _outliers(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from gemtable.core.files import refuse
-from gemtable.core.tables import Row, read_rows
+from gemtable.core.spreadsheets import Row, read_rows
 from gemtable.core.text import Json, Message
 from gemtable.core.words import fold, nearest, shown, whole_number
 
