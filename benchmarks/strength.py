@@ -1,22 +1,31 @@
 """How strong the bots are, with seats rotated, paired dice and 95% intervals.
 
-    python -m benchmarks.strength [GAME ...] [--only ROW,...] [--games N] [--workers N]
+    python -m benchmarks.strength [GAME ...] [--only ROW,...] [--games N] [--workers N] [--keep DIR]
 
 The rows are in `ROWS`, with `solo` for games that one can play alone. At full length a game's rows
-take hours, since `expert` thinks for about a second a turn.
+take hours, since `expert` thinks for about a second a turn. With `--keep`, finished games are stored
+in that folder, and a later run, even of more games, goes on from them; empty it when a bot changes.
 """
 
 import argparse
 import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import gemtable
 from benchmarks import hindsight
 from gemtable import Game, State
 from gemtable.bots.uct import Uct
 from gemtable.games import find
-from gemtable.lab import Entrant, Match, simulate
+from gemtable.lab import Entrant, Match
+from gemtable.lab.arena import Outcome
+from gemtable.lab.journal import Journal
+from gemtable.lab.simulation import Scoreboard, Standing
+from gemtable.lab.workers import Workers, hire
 
 SEED = 86_420_001
 """Kept for measuring: nothing is tuned on it."""
@@ -42,20 +51,33 @@ ROWS = {
 }
 
 
-class Stopwatch:
-    """`expert`, timing its real decisions."""
+class Played(NamedTuple):
+    outcome: Outcome
+    seconds: list[float]
+    """The processor time of each of the match's bots."""
+    decisions: list[int]
+    """How often each had more than one action."""
+    turns: float
+    """Of one seat."""
 
-    def __init__(self) -> None:
-        self.bot = gemtable.bot("expert", SEED)
-        self.seconds = 0.0
-        self.decisions = 0
 
-    def choose(self, state: State, seat: int) -> int:
+def play(match: Match, number: int) -> Played:
+    seating = match.seating(number)
+    seconds, decisions = [0.0] * len(match.bots), [0] * len(match.bots)
+    takes, began = 0, time.process_time()
+
+    def watch(state: State, actor: int, action: int) -> None:
+        nonlocal takes, began
+        if actor >= 0:
+            seconds[seating[actor]] += time.process_time() - began
+            decisions[seating[actor]] += len(state.legal(actor)) > 1
+            takes += state.text(actor, action).startswith("take ")
         began = time.process_time()
-        action = self.bot.choose(state, seat)
-        self.seconds += time.process_time() - began
-        self.decisions += len(state.legal(seat)) > 1
-        return action
+
+    state, outcome = match.play(number, watch)
+    # Pyramid counts no rounds, but each of its turns takes a card.
+    turns = state.view(0).get("round") or takes / match.game.players
+    return Played(outcome, seconds, decisions, turns)
 
 
 def entrant(name: str, game: Game) -> Entrant:
@@ -64,37 +86,66 @@ def entrant(name: str, game: Game) -> Entrant:
         return partial(gemtable.bot, "expert", effort=10)
     if name != "uct":
         return name
-    watch = Stopwatch()
-    Match(game, [lambda seed: watch, "normal"], SEED).play(0)
-    each = watch.seconds / watch.decisions
-    print(f"  expert takes {watch.seconds:.1f} s a game, {each:.2f} s a decision")
-    return partial(Uct, seconds=each)
+    trials = [play(Match(game, ["expert", "random"], SEED), number) for number in range(2)]
+    seconds = sum(trial.seconds[0] for trial in trials)
+    return partial(Uct, seconds=seconds / sum(trial.decisions[0] for trial in trials))
 
 
-def duel(name: str, row: Row, games: int | None, workers: int) -> None:
-    game = gemtable.load(name, players=len(row.bots))
-    bots = [entrant(bot, game) for bot in row.bots]
-    count = games or row.games
-    wins = simulate(game, bots, games=count, seed=SEED, workers=workers).bots[0].win_rate
-    print(
-        f"  {row.bots[0]} against {', '.join(row.bots[1:])}: {wins.value:.1%}"
-        f" ({wins.low:.1%} to {wins.high:.1%}) of {count} games",
-        flush=True,
-    )
+class Bench:
+    def __init__(self, crew: Workers, keep: Path | None) -> None:
+        self.crew = crew
+        self.keep = keep
 
+    def results(self, title: str, job: Callable[[int], Any], count: int) -> Iterator[Any]:
+        """`job(number)` for so many numbers; those that were kept come as JSON holds them."""
+        if self.keep is None:
+            yield from self.crew.map(job, range(count))
+            return
+        self.keep.mkdir(parents=True, exist_ok=True)
+        with closing(Journal(self.keep / title)) as journal:
+            earlier = list(journal.replay())
+            yield from islice(earlier, count)
+            for result in self.crew.map(job, range(len(earlier), count)):
+                journal.add(result)
+                yield result
 
-def solo(name: str, games: int, workers: int) -> None:
-    """Each level's mean on the same dice, and the mean of a wide search that knows the dice."""
-    game = gemtable.load(name, players=1)
-    best = sum(hindsight.best_score(game, SEED, number) for number in range(games)) / games
-    print(f"  solo, {games} games; knowing every roll, a wide search scores {best:.1f}")
-    for level in gemtable.LEVELS:
-        score = simulate(game, [level], games=games, seed=SEED, workers=workers).bots[0].score
-        print(
-            f"  {level}: {score.value:.1f} ({score.low:.1f} to {score.high:.1f}),"
-            f" {score.value / best:.0%} of that",
-            flush=True,
+    def match(self, game: Game, names: tuple[str, ...], count: int) -> tuple[Standing, str]:
+        """How the first bot did, and the time that the first two took."""
+        match = Match(game, [entrant(name, game) for name in names], SEED)
+        board, seconds, turns = Scoreboard(match), [0.0] * len(names[:2]), 0.0
+        for result in self.results("-".join([game.name, *names]), partial(play, match), count):
+            played = Played(*result)
+            board.add(Outcome(*played.outcome))
+            seconds = [total + played.seconds[index] for index, total in enumerate(seconds)]
+            turns += played.turns
+        pace = " and ".join(f"{total / turns:.2f}" for total in seconds)
+        return board.summary().bots[0], f"{pace} s a turn"
+
+    def duel(self, name: str, bots: tuple[str, ...], count: int) -> str:
+        standing, pace = self.match(gemtable.load(name, players=len(bots)), bots, count)
+        wins, lead = standing.win_rate, standing.lead
+        return (
+            f"{bots[0]} against {', '.join(bots[1:])}: {wins.value:.1%} ({wins.low:.1%} to"
+            f" {wins.high:.1%}) of {count} games, lead {lead.value:.1f} ({lead.low:.1f} to"
+            f" {lead.high:.1f}); {pace}"
         )
+
+    def solo(self, name: str, count: int) -> Iterator[str]:
+        """Each level's mean on the same dice, and the mean of a wide search that knows the dice."""
+        game = gemtable.load(name, players=1)
+        search = partial(hindsight.best_score, game, SEED)
+        best = sum(self.results(f"{name}-hindsight", search, count)) / count
+        yield f"solo, {count} games; knowing every roll, a wide search scores {best:.1f}"
+        for level in gemtable.LEVELS:
+            standing, pace = self.match(game, (level,), count)
+            score, low, high = standing.score
+            yield f"{level}: {score:.1f} ({low:.1f} to {high:.1f}), {score / best:.1%} of that; {pace}"
+
+    def row(self, name: str, row: str, games: int | None) -> Iterator[str]:
+        if row != "solo":
+            yield self.duel(name, ROWS[row].bots, games or ROWS[row].games)
+        elif 1 in find(name).players:
+            yield from self.solo(name, games or 100)
 
 
 def main() -> None:
@@ -103,14 +154,14 @@ def main() -> None:
     parser.add_argument("--only", default=",".join([*ROWS, "solo"]))
     parser.add_argument("--games", type=int)
     parser.add_argument("--workers", type=int, default=1)
-    arguments = parser.parse_args()
-    for name in arguments.names:
-        print(name)
-        for row in arguments.only.split(","):
-            if row != "solo":
-                duel(name, ROWS[row], arguments.games, arguments.workers)
-            elif 1 in find(name).players:
-                solo(name, arguments.games or 100, arguments.workers)
+    parser.add_argument("--keep", type=Path, metavar="DIR")
+    asked = parser.parse_args()
+    with hire(asked.workers) as crew:
+        bench = Bench(crew, asked.keep)
+        for name in asked.names:
+            for row in asked.only.split(","):
+                for line in bench.row(name, row, asked.games):
+                    print(f"{name}: {line}", flush=True)
 
 
 if __name__ == "__main__":
