@@ -1,4 +1,4 @@
-"""Fits the weights of Gemlok's `strong` and `expert` by self-play, and writes them to the package.
+"""Fits the weights of Gemlok's `expert` by self-play, and writes them to the package.
 
     python -m benchmarks.gemlok_fit
 
@@ -7,13 +7,13 @@ best predict the sides' final totals by temporal differences. The same seed give
 """
 
 import argparse
-import json
-from typing import NamedTuple, TypeAlias, cast
+from typing import NamedTuple, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 import gemtable
+from benchmarks.regression import Array, ridge
+from gemtable.core.fitted import write_fitted
 from gemtable.core.results import shares
 from gemtable.core.rng import Rng, derive_seed
 from gemtable.games.gemlok.bot import weights
@@ -25,8 +25,6 @@ from gemtable.games.gemlok.game import Gemlok
 from gemtable.games.gemlok.state import GemlokState
 from gemtable.games.gemlok.strategy import lookahead
 from gemtable.games.gemlok.terms import ENDED, PLACE, PLAYING, REROLL
-
-Array: TypeAlias = NDArray[np.float64]
 
 TABLES = ((2, False, 2000), (3, False, 800), (4, False, 600), (4, True, 600))
 """Players, whether in teams, and the games of a generation; the last plays twice as many."""
@@ -131,8 +129,7 @@ def refit(samples: list[Sample], last: weights.Weights, sides: int) -> weights.W
         rows = design(chosen, sides)
         flat = rows.reshape(-1, rows.shape[2])
         errors = centred(np.array([sample.target for sample in chosen])).ravel() - flat @ before
-        pull = RIDGE * np.eye(len(before))
-        after = (before + np.linalg.solve(flat.T @ flat + pull, flat.T @ errors)).round(3)
+        after = (before + ridge(flat, errors, RIDGE)).round(3)
         features += after.tolist()
         spreads.append(best_spread(rows @ after, np.array([sample.wins for sample in chosen])))
     return weights.Weights(features, spreads)
@@ -162,9 +159,7 @@ def main() -> None:
         found = fit(game, round(games * arguments.scale), arguments.seed)
         rows = np.array(found.features).reshape(-1, FEATURES).tolist()
         tables[weights.table_name(game.layout)] = {"spreads": found.spreads, "features": rows}
-    data = {"format": weights.FORMAT, "edition": weights.fingerprint(game.layout), "tables": tables}
-    text = json.dumps(data, separators=(",", ":")).replace("],", "],\n")
-    weights.FITTED.write_text(text + "\n", encoding="utf-8")
+    write_fitted(weights.FITTED, game.edition, {"tables": tables})
 
 
 if __name__ == "__main__":

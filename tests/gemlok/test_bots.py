@@ -97,6 +97,6 @@ def test_a_hint_counts_the_rolls_on_which_a_pawn_could_be_bumped():
     "table", [{"players": 2}, {"players": 3}, {"players": 4}, {"players": 4, "teams": True}]
 )
 def test_the_fitted_weights_suit_the_standard_edition_and_no_other(table):
-    fitted = weights.fitted(gemtable.load("gemlok", **table).layout)
+    fitted = weights.fitted(gemtable.load("gemlok", **table))
     assert (len(fitted.features), len(fitted.spreads)) == (STAGES * ROLES * FEATURES, STAGES)
-    assert weights.fitted(gemtable.load("gemlok", edition=edition(bump=2), **table).layout) is None
+    assert weights.fitted(gemtable.load("gemlok", edition=edition(bump=2), **table)) is None

@@ -46,6 +46,8 @@ class LevelBot:
             return legal[self._rng.below(len(legal))]
         if self._strategy is None or self._strategy.game is not state.game:
             self._strategy = strategy_for(state.game)
+            if self.level == "strong":
+                self._strategy.set_weights_aside()
         strategy, seat = self._strategy, int(seat)
         seen = state.seen_by(seat)
         if self.level in _SHARE_OF_EFFORT:

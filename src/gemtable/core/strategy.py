@@ -49,6 +49,9 @@ class Strategy:
         #: How many of `rank`'s best moves the rollouts compare.
         self.width: int = 6
 
+    def set_weights_aside(self) -> None:
+        """From now on search by rules of thumb, as on an edition that nothing was fitted to."""
+
     def lead(self, state: State, seat: i64) -> float:
         """The lead that the seat can expect, judged without search. Exact once the game is over."""
         return self.standing(state, seat)

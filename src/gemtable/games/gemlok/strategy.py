@@ -1,6 +1,6 @@
 # mypyc: compile
-"""Gemlok's bots. `normal` searches its own turn with hand-made weights; `strong` and `expert` look
-two turns further, with weights fitted by self-play where there are some for the edition."""
+"""Gemlok's bots. `normal` searches its own turn with hand-made weights; the deep search looks up
+to two turns further, with weights fitted by self-play where there are some for the edition."""
 
 import math
 from typing import Final, cast, final
@@ -39,9 +39,12 @@ class GemlokStrategy(Strategy):
         self.terrain = terrain_of(game.layout)
         plain = hand_made(self.terrain)
         self.plain = lookahead(self.terrain, plain)
-        self.best = lookahead(self.terrain, fitted(game.layout) or plain)
+        self.best = lookahead(self.terrain, fitted(game) or plain)
         self.slack = self.terrain.top / 7.0
         self.effort = 70_000
+
+    def set_weights_aside(self) -> None:
+        self.best = self.plain
 
     def lead(self, state: State, seat: i64) -> float:
         now = cast(GemlokState, state)

@@ -1,19 +1,16 @@
 """The `Judge`'s weights: hand-made ones for any edition, and ones fitted to the standard edition."""
 
-import hashlib
-import json
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from gemtable.core.text import Json
+from gemtable.core.fitted import read_fitted
 from gemtable.games.gemlok.bot import judge, survey
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.game import Gemlok
 from gemtable.games.gemlok.layout import Layout
 
 FITTED = Path(__file__).with_name("fitted.json")
 """Written by `python -m benchmarks.gemlok_fit`."""
-FORMAT = 1
 
 
 class Weights(NamedTuple):
@@ -51,25 +48,14 @@ def _last_turns(role: int) -> dict[int, float]:
     return {survey.LOCKED_POINTS: 1.0, survey.POINTS: 1.0, survey.GAIN: gain}
 
 
-def fingerprint(layout: Layout) -> str:
-    """Tells editions apart by all that affects play."""
-    return hashlib.sha256(json.dumps(layout.edition).encode()).hexdigest()[:16]
-
-
 def table_name(layout: Layout) -> str:
     return "teams" if layout.teams else str(layout.players)
 
 
-def fitted(layout: Layout) -> Weights | None:
+def fitted(game: Gemlok) -> Weights | None:
     """The weights from self-play, if there are any for this edition and table."""
-    data = _fitted_file()
-    table = data["tables"].get(table_name(layout))
-    if table is None or data["edition"] != fingerprint(layout):
+    data = read_fitted(FITTED, game.edition)
+    table = None if data is None else data["tables"].get(table_name(game.layout))
+    if table is None:
         return None
     return Weights([weight for row in table["features"] for weight in row], table["spreads"])
-
-
-@cache
-def _fitted_file() -> Json:
-    data: Json = json.loads(FITTED.read_bytes())
-    return data

@@ -1,0 +1,67 @@
+"""The least squares that the fitting scripts share."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[np.float64]
+
+_BATCH = 256
+_RATE = 0.01
+_DECAY = 0.02
+
+
+def ridge(inputs: Array, targets: Array, pull: float) -> Array:
+    """The weights that best give the targets, each pulled toward 0."""
+    square = inputs.T @ inputs + pull * np.eye(inputs.shape[1])
+    return np.asarray(np.linalg.solve(square, inputs.T @ targets), dtype=np.float64)
+
+
+class Perceptron:
+    """One hidden layer of rectified units, trained by Adam. A target of NaN is one not known."""
+
+    def __init__(self, features: int, units: int, outputs: int, seed: int) -> None:
+        self._rng = np.random.default_rng(seed)
+        self._inner = self._rng.normal(0, 0.1, (features + 1, units))
+        self._outer = self._rng.normal(0, 0.1, (units + 1, outputs))
+        self._centre: Array | None = None
+
+    def learn(self, inputs: Array, targets: Array, steps: int) -> None:
+        if self._centre is None:
+            self._inner[:-1][inputs.std(axis=0) == 0] = 0.0
+            self._centre = inputs.mean(axis=0)
+        rows = _with_ones(inputs - self._centre)
+        layers = (self._inner, self._outer)
+        moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
+        for step in range(1, steps + 1):
+            batch = self._rng.integers(len(rows), size=_BATCH)
+            rate = _RATE * min(step / 200, 1 - step / steps)
+            slopes = self._slopes(rows[batch], targets[batch])
+            for layer, slope, (mean, square) in zip(layers, slopes, moments, strict=True):
+                mean += 0.1 * (slope - mean)
+                square += 0.01 * (slope * slope - square)
+                layer -= rate * (mean / (np.sqrt(square) + 1e-8) + _DECAY * layer)
+
+    def _slopes(self, rows: Array, targets: Array) -> tuple[Array, Array]:
+        units = _with_ones(np.maximum(0, rows @ self._inner))
+        errors = np.nan_to_num(units @ self._outer - targets) / len(rows)
+        blame = (errors @ self._outer[:-1].T) * (units[:, :-1] > 0)
+        return rows.T @ blame, units.T @ errors
+
+    def weights(self) -> tuple[Array, Array]:
+        """Both layers, for inputs as they come, with the biases in their last rows."""
+        inner = self._inner.round(3)
+        if self._centre is not None:
+            inner[-1] -= self._centre @ inner[:-1]
+        return inner.round(3), self._outer.round(3)
+
+    def error(self, inputs: Array, targets: Array) -> float:
+        """The root of the mean square."""
+        inner, outer = self.weights()
+        outputs = _with_ones(np.maximum(0, _with_ones(inputs) @ inner)) @ outer
+        return float(np.sqrt(np.nanmean((outputs - targets) ** 2)))
+
+
+def _with_ones(rows: Array) -> Array:
+    return np.hstack([rows, np.ones((len(rows), 1))])
