@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from gemtable import CHANCE
 from gemtable.core.text import Message
 from tests.conformance.tables import every_spec, every_table, walk
@@ -19,6 +21,15 @@ def test_prompts_log_lines_and_refusals_are_worded(game):
             assert state.diagram(actor)
         for message in filter(None, said):
             assert_reads_well(message)
+
+
+@every_table
+def test_every_legal_action_has_a_phrase(game):
+    if (phrases := game.spec.part("phrases")) is None:
+        pytest.skip("the game speaks in its notation")
+    for state, actor, _ in walk(game, 30):
+        for action in () if actor == CHANCE else state.legal(actor)[-8:]:
+            assert_reads_well(phrases.phrase(state, actor, action))
 
 
 @every_spec

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from orjson import Fragment
 
-from gemtable.bots.review import review
 from gemtable.core import files
 from gemtable.core.contract import CHANCE, PUBLIC, State
 from gemtable.core.records import Record
 from gemtable.core.text import Json
 from gemtable.games import find
+from gemtable.table import advice
 from gemtable.table.encoding import dumps
 from gemtable.table.play import log_entry, score_parts
 from gemtable.table.seats import Seat
@@ -24,7 +24,7 @@ def read(raw: bytes) -> Record:
 
 
 def reviewed(raw: bytes, progress: Callable[[float], None]) -> Json:
-    return review(read(raw), progress).to_json()
+    return advice.reviewed(read(raw), progress)
 
 
 def page(raw: bytes, start: int) -> str:

@@ -3,12 +3,10 @@
 from functools import lru_cache
 
 from gemtable.bots import Bot, bot
-from gemtable.bots.hints import hints
 from gemtable.core.contract import State
 from gemtable.core.rng import derive_seed
 from gemtable.core.text import Json
-
-HINT_SECONDS = 2.0
+from gemtable.table import advice
 
 
 def choose(name: str, state: State, seat: int, seed: int, version: int, seconds: float) -> str:
@@ -21,7 +19,7 @@ def choose(name: str, state: State, seat: int, seed: int, version: int, seconds:
 
 
 def advise(state: State, seat: int) -> list[Json]:
-    return [hint.to_json() for hint in hints(state, seat, seconds=HINT_SECONDS)]
+    return advice.hinted(state, seat)
 
 
 @lru_cache(maxsize=32)

@@ -176,6 +176,8 @@ class Refused(Model):
 
 class Hint(Model):
     text: str
+    words: Text | None
+    """The move in plain words, if the game has any for it."""
     lead: float
     chance: float | None
     reason: Text
