@@ -33,6 +33,12 @@ def plain(spec: GameSpec, edition: Json) -> Json:
     return head | values
 
 
+def terms(spec: GameSpec) -> Json:
+    """The words that the game's editions are written in, if its form has `terms()`."""
+    found: Json = getattr(spec.part("paper_form"), "terms", dict)()
+    return found
+
+
 def can_generate(spec: GameSpec) -> bool:
     return hasattr(spec.part("paper_form"), "generate")
 

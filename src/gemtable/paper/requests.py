@@ -15,6 +15,7 @@ def about(game: str) -> Json:
     return {
         "edition": editions.plain(spec, spec.read_edition()),
         "parts": list(printing.parts_of(spec)),
+        "terms": editions.terms(spec),
         "generates": editions.can_generate(spec),
     }
 

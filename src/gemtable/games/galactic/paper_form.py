@@ -21,6 +21,11 @@ from gemtable.games.galactic.sheets import (
 )
 
 
+def terms() -> Json:
+    """The elements in the order of their tracks, by the letters that stand for them in a map."""
+    return {"elements": dict(zip(CODES, NAMES, strict=True))}
+
+
 def generate(data: Json, edition: Edition, seeds: Iterable[int]) -> Json:
     return data | {"dig_sheets": [dig_sheet(seed, supply=edition.tracks.lengths) for seed in seeds]}
 

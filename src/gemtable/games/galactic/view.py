@@ -7,8 +7,17 @@ from gemtable.core.text import Json
 from gemtable.games.galactic import rules, scoring
 from gemtable.games.galactic.actions import CHOOSE
 from gemtable.games.galactic.asteroid import Asteroid
+from gemtable.games.galactic.edition import Tracks
 from gemtable.games.galactic.effects import effects, places
-from gemtable.games.galactic.elements import NAMES, NOTHING, unpack
+from gemtable.games.galactic.elements import (
+    EXPLODIUM,
+    LITHIUM,
+    METALS,
+    NAMES,
+    NOTHING,
+    URANIUM,
+    unpack,
+)
 from gemtable.games.galactic.mine import CHOOSING, NO_PATTERN, NO_REWARD, Dig, Mine
 from gemtable.games.galactic.shapes import Shape
 from gemtable.games.galactic.sheets import DigSheet, name_of
@@ -43,6 +52,7 @@ def components(asteroids: Sequence[Asteroid]) -> Json:
     return {
         "rounds": first.rounds,
         "elements": list(NAMES),
+        "tracks": _scoring_lines(tracks),
         "lengths": list(tracks.lengths),
         "points": [list(points) for points in tracks.points],
         "rewards": [
@@ -63,6 +73,25 @@ def components(asteroids: Sequence[Asteroid]) -> Json:
         "sheets": [_sheet(asteroid.sheet) for asteroid in sheets],
         "seats": [sheets.index(asteroid) for asteroid in asteroids],
     }
+
+
+def _scoring_lines(tracks: Tracks) -> list[Json]:
+    """Each element's kind, and its places in a mine's `points` and `times`, where it has any."""
+    parts = scoring.parts(tracks, scoring.Tally([0] * len(NAMES)))
+    names = [part.name for part in parts]
+    multiplied = [part.name for part in parts if part.times is not None]
+
+    def line(element: int, name: str) -> Json:
+        if element in METALS:
+            return {"kind": "metal", "part": names.index("metals"), "times": None}
+        part = names.index(name) if name in names else None
+        if element in (LITHIUM, EXPLODIUM, URANIUM):
+            return {"kind": "fuel", "part": part, "times": None}
+        if name in multiplied:
+            return {"kind": "multiplied", "part": part, "times": multiplied.index(name)}
+        return {"kind": "plain", "part": part, "times": None}
+
+    return [line(element, name) for element, name in enumerate(NAMES)]
 
 
 def _shape(shape: Shape) -> list[list[int]]:
