@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import gemtable
 from gemtable.games import BUILT_IN
 from tests.browser.magpie import open_magpie
 from tests.browser.pages import PHONE, assert_accessible, assert_fits, button
@@ -36,11 +37,16 @@ def test_the_pages_around_the_table_are_accessible_on_a_phone(device, theme):
         assert_fits(page, scrolls=True)
 
 
-def test_every_game_has_its_rules_page(phone):
+def test_every_game_has_its_rules_in_the_readers_language(device):
+    page = device(PHONE, locale="ja-JP")
     for game in BUILT_IN:
-        phone.goto(f"/rules/{game}")
-        expect(phone.locator("article h2").first).to_be_visible()
-        assert_fits(phone, scrolls=True)
+        page.goto(f"/rules/{game}")
+        expect(page.locator("article[lang=ja] h2", has_text="オプション")).to_be_visible()
+        expect(page.locator(".notice")).to_contain_text("モデルが翻訳")
+        assert_fits(page, scrolls=True)
+    button(page, "設定").click()
+    page.get_by_label("言語").select_option("en")
+    expect(page.locator("article h1")).to_have_text(gemtable.load(game).spec.title.render())
 
 
 def test_the_tables_sheets_are_accessible_and_give_the_focus_back(device):

@@ -8,7 +8,6 @@ import gemtable
 from gemtable import CHANCE
 from tests.browser.galactic_sheet import cell, held, hover, middle, offers, slide, take
 from tests.browser.pages import (
-    DESKTOP,
     PHONE,
     assert_accessible,
     assert_fits,
@@ -201,20 +200,6 @@ def test_people_on_one_device_take_turns_and_see_each_others_sheets_between_roun
         expect(desktop.locator("[data-dig]")).to_have_attribute("data-dig", dig)
 
 
-def test_the_daily_challenge_has_the_same_dice_for_everybody(device):
-    dice = []
-    for kind in (PHONE, DESKTOP):
-        page = device(kind)
-        page.goto("/daily/galactic")
-        page.locator(".poster .button-primary").click()
-        wait_turn(page)
-        autoplay(page)
-        expect(page.locator(".result")).to_be_visible()
-        dice.append(live(page)["view"]["dice"])
-    assert len(dice[0]) == 18
-    assert dice[0] == dice[1]
-
-
 def test_solo_play_keeps_a_best_score_for_each_sheet(desktop):
     best = {}
     for name in ("Ceres", "Vesta", "Vesta"):
@@ -244,6 +229,7 @@ def test_a_hint_is_shown_on_the_asteroid(desktop):
 def test_the_guided_game_teaches_each_step_as_it_comes(device):
     page = device(PHONE)
     page.goto("/learn/galactic")
+    button(page, "Got it").tap()
     expect(page.locator("[data-tip='galactic.tip.roll']")).to_be_visible()
     page.locator("[data-pattern]").first.tap()
     expect(page.locator("[data-tip='galactic.tip.first']")).to_be_visible()

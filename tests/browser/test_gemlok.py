@@ -1,6 +1,7 @@
 """Gemlok's board in a browser: whole games, and each way to make a move."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -118,20 +119,20 @@ def play_to_the_end(page, take):
     return verbs
 
 
-def test_a_whole_game_is_played_by_clicking(page):
-    open_table(page, "gemlok", seats=("Ann", "random"))
-    wait_turn(page)
-    assert_fits(page)
+def test_a_whole_game_is_played_by_clicking(phone):
+    open_table(phone, "gemlok", seats=("Ann", "random"))
+    wait_turn(phone)
+    assert_fits(phone)
 
     def take(page, text, offered):
         confirm(page) if text == "confirm" else click_through(page, text, offered)
 
-    assert play_to_the_end(page, take) >= {"place", "move", "bump", "lock", "declare"}
-    now = live(page)
+    assert play_to_the_end(phone, take) >= {"place", "move", "bump", "lock", "declare"}
+    now = live(phone)
     assert now["view"]["round"] >= 11
     assert now["result"]["winners"] == [0]
-    expect(page.locator(".result")).to_contain_text(str(now["scores"][0]))
-    expect(page.locator(".result")).to_contain_text("Pawns on")
+    expect(phone.locator(".result")).to_contain_text(str(now["scores"][0]))
+    expect(phone.locator(".result")).to_contain_text("Pawns on")
 
 
 def test_the_first_roll_is_three_clicks_from_the_home_page(phone):
@@ -224,9 +225,12 @@ def test_a_hint_is_drawn_on_the_board(desktop):
     expect(desktop.locator("[data-hint]")).to_be_visible()
     square = desktop.locator("[data-hint]").get_attribute("data-hint")
     assert any(offer["text"].endswith(square) for offer in live(desktop)["offers"])
+    expect(desktop.locator(".hints-words strong")).to_have_text(
+        re.compile(rf"Move from \w+ to {square}: \d+% to win")
+    )
 
 
-def test_a_short_game_on_another_board_is_finished_by_keyboard_alone(desktop):
+def test_a_short_game_on_another_board_is_finished_with_the_boards_own_keys(desktop):
     board = ["......", ".1221.", ".2992.", ".1221.", "......"]
     open_table(desktop, "gemlok", edition=edition(board=board, pawns=3, rounds=2), seed="4")
 

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+import gemtable
 import magpie
 from gemtable import Record
 from tests.browser.pages import (
@@ -14,6 +15,7 @@ from tests.browser.pages import (
     open_table,
     wait_turn,
 )
+from tests.galactic.positions import edition, sheet
 
 # South carries 9 against nothing, so flying home wins; it rolls instead, and is lucky.
 RISKY = Record(
@@ -29,7 +31,7 @@ def test_a_review_shows_the_better_move_and_plays_on_without_touching_the_game(p
     confirm(page)
     page.get_by_role("link", name="Review").click()
     mistake = page.get_by_role("button", name="South missed a better move")
-    expect(mistake).to_contain_text("Better was “home”")
+    expect(mistake).to_contain_text("Played: roll.Better: home.")
     expect(page.get_by_role("row", name="South")).to_contain_text("1 of 1")
     assert_fits(page, scrolls=True)
     assert_accessible(page)
@@ -42,11 +44,16 @@ def test_a_review_shows_the_better_move_and_plays_on_without_touching_the_game(p
     assert original["events"] == [*json.loads(RISKY)["events"], [1, "home"]]
 
 
-def test_any_record_can_be_reviewed(desktop):
-    desktop.goto("/replay")
-    ended = RISKY.replace('"die 9"]\n', '"die 0"]\n')
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": ended.encode()}
-    desktop.locator("input[type=file]").set_input_files(file)
-    button(desktop, "Menu").click()
-    button(desktop, "Review").click()
-    expect(desktop.get_by_role("heading", name="Winning chances")).to_be_visible()
+def test_any_record_is_reviewed_in_words_and_the_better_move_is_drawn_on_the_board(phone):
+    game = gemtable.load("galactic", 1, edition(sheet("Di< Di\n..  ..\n..< .."), rounds=1))
+    events = [(-1, "blue 1"), (-1, "white 2"), (0, "choose blue 1"), (0, "dig a3")]
+    phone.goto("/replay")
+    file = {"name": "game.json", "mimeType": "application/json"}
+    file["buffer"] = Record(game, events).dumps().encode()
+    phone.locator("input[type=file]").set_input_files(file)
+    button(phone, "Menu").click()
+    button(phone, "Review").click()
+    phone.get_by_role("button", name="Played: Dig a3.").click()
+    expect(phone.locator(".review-caption")).to_contain_text("Better: Dig a1. Collects Diamond")
+    expect(phone.locator(".galactic-ghost-hinted")).to_have_attribute("data-squares", "a1")
+    expect(phone.locator(".galactic-ghost-hinted")).to_be_in_viewport()

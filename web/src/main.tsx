@@ -1,5 +1,7 @@
 import "./styles/base.css";
-import "./styles/ui.css";
+import "./styles/pieces.css";
+import "./styles/buttons.css";
+import "./styles/popups.css";
 import "./styles/forms.css";
 import { render } from "preact";
 import { App } from "./App";

@@ -17,7 +17,7 @@ export const ROUTES: Record<string, () => Promise<PageModule>> = {
   "/new/:game": () => import("./newgame/NewGame"),
   "/learn/:game": () => import("./pages/Learn"),
   "/daily/:game": () => import("./pages/Daily"),
-  "/rules/:game": () => import("./pages/Rules"),
+  "/rules/:game": () => import("./rules/RulesPage"),
   "/pad/:game": () => import("./box/PadPage"),
   "/print/:game": () => import("./box/PrintPage"),
   "/edit/:game": () => import("./box/EditPage"),

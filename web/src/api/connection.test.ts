@@ -55,6 +55,16 @@ test("a command that was never answered is sent again under the same id", async 
   expect(connection.state.value?.live.version).toBe(7);
 });
 
+test("what comes in during a hold is taken in order once it ends", () => {
+  const connection = new Connection("ws://table");
+  const socket = greet();
+  const release = connection.hold();
+  for (const version of [1, 2]) socket.say({ type: "update", changes: { version } });
+  expect(connection.state.value?.live.version).toBeUndefined();
+  release();
+  expect(connection.state.value?.live.version).toBe(2);
+});
+
 test("nothing is queued while the device is cut off", async () => {
   const connection = new Connection("ws://table");
   greet().onclose?.();

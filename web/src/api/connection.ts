@@ -40,6 +40,8 @@ export class Connection {
   private pingId: string | null = null;
   private beats = 0;
   private failures = 0;
+  /** What has come in during a `hold`. */
+  private held: wire.Socket["message"][] | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly address: string) {
@@ -61,6 +63,16 @@ export class Connection {
     });
   }
 
+  /** Keeps what comes in waiting, until the function that it gives is called. */
+  hold(): () => void {
+    this.held ??= [];
+    return () => {
+      const waiting = this.held ?? [];
+      this.held = null;
+      for (const message of waiting) this.receive(message);
+    };
+  }
+
   close(): void {
     this.listening.abort();
     this.hangUp();
@@ -78,6 +90,7 @@ export class Connection {
     clearTimeout(this.timer);
     const socket = this.socket;
     this.socket = null;
+    this.held = null;
     this.pingId = null;
     this.online.value = false;
     if (!socket) return;
@@ -111,7 +124,9 @@ export class Connection {
 
   private receive(message: wire.Socket["message"]): void {
     const state = this.state.peek();
-    if (message.type === "snapshot") {
+    if (this.held) {
+      this.held.push(message);
+    } else if (message.type === "snapshot") {
       this.begin(message);
     } else if (message.type === "closed") {
       this.end(message);

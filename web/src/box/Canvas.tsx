@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { squareOf } from "../games/squares";
 import { type Cell, drag, Grid, type Point } from "../ui";
 import { upTo } from "./controls";
 
@@ -97,7 +98,7 @@ export function Ground({ fill }: { fill: string }) {
 }
 
 export function squareName(column: number, row: number): string {
-  return `${String.fromCharCode(97 + column)}${row + 1}`;
+  return squareOf({ column, row });
 }
 
 /** The rows cut or filled to a size. */

@@ -135,6 +135,7 @@ export default function EditPage({ about, sections, linkProblems }: Props) {
       <div class="box-columns">
         <div class="stack">
           <Form
+            terms={about.terms}
             edition={draft.value}
             change={draft.change}
             page={page}

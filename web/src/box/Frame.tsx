@@ -8,6 +8,8 @@ import { Choice } from "../ui/Field";
 import { savedEditions } from "./editions";
 import { withoutFile } from "./words";
 import "./box.css";
+import "./controls.css";
+import "./sums.css";
 
 interface FrameProps {
   game: string;

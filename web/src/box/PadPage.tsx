@@ -117,7 +117,7 @@ export default function PadPage({ about, pad }: { about: About; pad: PadModule }
       </div>
       <div class="box-columns">
         <div class="stack">
-          <pad.Pad {...{ edition, tally, change, score, notes, names, seat }} />
+          <pad.Pad terms={about.terms} {...{ edition, tally, change, score, notes, names, seat }} />
         </div>
         <div class="stack box-side">
           <Panel title={t("box.pad.sums", { name: names[seat] ?? "" })}>

@@ -11,6 +11,8 @@ export interface About {
   standard: Json;
   parts: string[];
   generates: boolean;
+  /** The words that the game's editions are written in. */
+  terms: Json;
 }
 
 export interface Pictures {
@@ -21,9 +23,10 @@ export interface Pictures {
 /** What each of these pages needs before it shows. */
 export async function loadAbout(game: string): Promise<About> {
   const info = findGame(await site(), game);
-  type Reply = Pick<About, "parts" | "generates"> & { edition: Json };
+  type Reply = Pick<About, "parts" | "generates" | "terms"> & { edition: Json };
   const [reply] = await Promise.all([get<Reply>(`/api/box/${game}`), loadBoxWords(game)]);
-  return { game, info, standard: reply.edition, parts: reply.parts, generates: reply.generates };
+  const { edition, ...rest } = reply;
+  return { game, info, standard: edition, ...rest };
 }
 
 /** A game's module among globbed files, or the refusal for a page that does not exist. */

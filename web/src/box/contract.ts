@@ -38,6 +38,7 @@ export interface Tally<Player = Json> {
 
 export interface PadProps<Edition = Json, Sheet = Tally, More = unknown> {
   edition: Edition;
+  terms: Json;
   tally: Sheet;
   change: Change<Sheet>;
   /** The last one that the server gave; it may be a change behind. */
@@ -72,6 +73,8 @@ export function definePad<Edition, Sheet extends Tally<unknown>, More = unknown>
 
 export interface SectionProps<Edition = Json> {
   edition: Edition;
+  /** The words that editions are written in, as the game's `paper_form.py` gives them. */
+  terms: Json;
   change: Change<Edition>;
   /** Which of the section's sheets is open, if it has several. The picture shows that page. */
   page: number;

@@ -1,7 +1,8 @@
 /** The board of a game that has none of its own: its view as a list, and a button for each offer. */
 
-import { Button } from "../ui";
+import { Button, stopIf } from "../ui";
 import { type BoardProps, defineGame } from "./contract";
+import { hintClass } from "./offers";
 import "./plain.css";
 
 function words(value: unknown): string {
@@ -9,7 +10,8 @@ function words(value: unknown): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
-function Board({ view, offers, hint, act }: BoardProps) {
+function Board(props: BoardProps) {
+  const { view, offers, act } = props;
   return (
     <div class="plain velvet">
       <dl tabIndex={0}>
@@ -22,7 +24,12 @@ function Board({ view, offers, hint, act }: BoardProps) {
       </dl>
       <div class="row">
         {offers.map(({ text }) => (
-          <Button key={text} class={text === hint ? "hinted" : ""} onClick={() => act(text)}>
+          <Button
+            key={text}
+            class={hintClass(props, text)}
+            {...stopIf(true)}
+            onClick={() => act(text)}
+          >
             {text}
           </Button>
         ))}

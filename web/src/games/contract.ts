@@ -17,7 +17,8 @@
  * 912 x 652 px in a 1280 x 800 window. Fill it with `height: 100%`. The box is a size container, so
  * `@container board (orientation: landscape)`, `cqw` and `cqh` work. It is never under 320 x 300 px.
  *
- * The keys U, C, H, L and ? belong to the page.
+ * The keys U, C, H, L and ? belong to the page, and so does the keyboard's focus: a board only marks
+ * the controls that carry the game on, with `stopIf`.
  */
 
 import type { ComponentType } from "preact";
@@ -78,25 +79,22 @@ export interface BoardProps<Components = Json, View = Json, Preview = Json> {
   prompt: Message | null;
   /** The latest entries, oldest first, unconfirmed ones included. `useFreshEntries` picks the new. */
   log: LogEntry[];
-  /** The text of an action to point out, in class `hinted`. A read-only board gets one in a review. */
-  hint: string | null;
+  /** An action to point out, in class `hinted`. A read-only board gets one in a review. */
+  hint: Offer<Preview> | null;
   /** Set while `State.racing()` holds at a timed table. */
   race: RaceClock | null;
   /** A spectator's or a replay's board: it can be explored, and shows no controls. */
   readOnly: boolean;
   over: boolean;
-  /**
-   * A command is on its way. Another `act` meanwhile is dropped, so a double tap acts once; only in
-   * a race is it queued behind the first.
-   */
-  busy: boolean;
+
   canUndo: boolean;
   canConfirm: boolean;
 
   /**
    * Take one action or several, and with `confirm` also end the turn. Resolves once the new props
    * are set: to true, or to false if it was refused, in which case the page shows why. So to explain
-   * an illegal tap, just act on it.
+   * an illegal tap, just act on it. Another `act` meanwhile is dropped, so a double tap acts once;
+   * only in a race is it queued behind the first.
    */
   act(texts: string | string[], how?: { confirm?: boolean }): Promise<boolean>;
   /** Take back the last unconfirmed action. */
@@ -113,8 +111,17 @@ export interface Tip<Props> {
   /** The key of its text: a sentence or two. `<key>.title` is its heading, if there is one. */
   key: string;
   when(props: Props): boolean;
-  /** A selector for the part of the page to point at. The tip keeps out of its way. */
+  /** A selector for the part of the page to point at. */
   target?: string;
+}
+
+/** Makes a game's tips, whose texts are `<game>.tip.<name>`. */
+export function tipsOf<Props>(game: string) {
+  return (name: string, target: string | undefined, when: Tip<Props>["when"]): Tip<Props> => ({
+    key: `${game}.tip.${name}`,
+    target,
+    when,
+  });
 }
 
 /** A first game on the real engine: the learner has seat 0, and `easy` bots have the rest. */

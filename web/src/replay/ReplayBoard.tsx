@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { BoardProps } from "../games/contract";
+import type { BoardProps, Offer } from "../games/contract";
 import { seatNames } from "../i18n";
 import { type Replay, useFrame } from "./useReplay";
 import "../table/layout.css";
@@ -24,7 +24,7 @@ export function frameProps(replay: Replay, at: number): BoardProps {
     race: null,
     readOnly: true,
     over: at === events && winners.length > 0,
-    busy: false,
+
     canUndo: false,
     canConfirm: false,
     act: nothing,
@@ -40,7 +40,7 @@ interface Props {
   /** How many events have happened. */
   at: number;
   /** An action to point out, and the seat whose action it is. */
-  hint?: string | null;
+  hint?: Offer | null;
   seat?: number;
 }
 

@@ -1,19 +1,18 @@
-import { useState } from "preact/hooks";
-import { sentence } from "../api/http";
+import { useRef, useState } from "preact/hooks";
+
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { playOn } from "../replay/playOn";
 import { ReplayBoard } from "../replay/ReplayBoard";
 import type { Replay } from "../replay/useReplay";
-import { linesOf } from "../table/Log";
 import { Button, SeatBadge } from "../ui";
 import { useTask } from "../ui/useTask";
 import { amount } from "./amounts";
 import { Chart } from "./Chart";
 import type { Review, TurningPoint } from "./fetch";
+import { Moment } from "./Moment";
 
 const MOST_LINES = 4;
-const MOST_SENTENCES = 3;
 
 /** A mistake is shown before it was made, with the better move; luck is shown once it has come. */
 function momentOf(point: TurningPoint): number {
@@ -33,6 +32,21 @@ export function Findings({ replay, review }: { replay: Replay; review: Review })
   const task = useTask();
   const seats = replay.seats(events);
   const chosen = points.find((point) => momentOf(point) === at);
+  const position = useRef<HTMLElement>(null);
+
+  function show(point: TurningPoint) {
+    setAt(momentOf(point));
+    position.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  const step = (icon: "back" | "next", to: TurningPoint | undefined) => (
+    <Button
+      icon={icon}
+      label={t(`review.${icon}`)}
+      aria-disabled={!to}
+      onClick={() => to && show(to)}
+    />
+  );
 
   return (
     <div class="review">
@@ -41,24 +55,37 @@ export function Findings({ replay, review }: { replay: Replay; review: Review })
         <Chart review={review} seats={seats} drawn={seatsToDraw(seats)} at={at} onSeek={setAt} />
         <Summary review={review} seats={seats} />
       </section>
-      <section class="review-position" aria-label={t("ui.board")}>
+      <section ref={position} class="review-position" aria-label={t("ui.board")}>
+        <p class="review-caption" aria-live="polite">
+          {chosen && <Moment point={chosen} replay={replay} seats={seats} solo={review.solo} />}
+        </p>
         <div class="board">
           <ReplayBoard
             replay={replay}
             at={at}
-            hint={chosen?.better}
+            hint={chosen?.better_offer}
             seat={chosen?.better ? chosen.seat : undefined}
           />
         </div>
         {task.problem}
-        <Button
-          kind="primary"
-          icon="dice"
-          disabled={task.busy || at === events}
-          onClick={() => task.run(() => playOn(replay, at))}
-        >
-          {t("ui.replay.play_on")}
-        </Button>
+        <div class="row">
+          {step(
+            "back",
+            points.findLast((point) => momentOf(point) < at),
+          )}
+          <Button
+            kind="primary"
+            icon="dice"
+            disabled={task.busy || at === events}
+            onClick={() => task.run(() => playOn(replay, at))}
+          >
+            {t("ui.replay.play_on")}
+          </Button>
+          {step(
+            "next",
+            points.find((point) => momentOf(point) > at),
+          )}
+        </div>
       </section>
       <section class="card review-points">
         <h2>{t("review.turning_points")}</h2>
@@ -66,11 +93,7 @@ export function Findings({ replay, review }: { replay: Replay; review: Review })
         <ol>
           {points.map((point) => (
             <li key={point.event}>
-              <button
-                type="button"
-                aria-pressed={point === chosen}
-                onClick={() => setAt(momentOf(point))}
-              >
+              <button type="button" aria-pressed={point === chosen} onClick={() => show(point)}>
                 <Moment point={point} replay={replay} seats={seats} solo={review.solo} />
               </button>
             </li>
@@ -108,29 +131,6 @@ function Summary({ review, seats }: { review: Review; seats: Seat[] }) {
         </tbody>
       </table>
       <p class="soft review-note">{t("review.help")}</p>
-    </>
-  );
-}
-
-function Moment(props: { point: TurningPoint; replay: Replay; seats: Seat[]; solo: boolean }) {
-  const { first, event, seat, kind, swing, played, better, reason } = props.point;
-  const entries = props.replay.log(event).filter(({ index }) => index >= first);
-  const words = linesOf(entries).slice(-MOST_SENTENCES).join(" ");
-  const verdict = kind === "mistake" ? "mistake" : swing > 0 ? "lucky" : "unlucky";
-  return (
-    <>
-      <strong>{t(`review.${verdict}`, { name: props.seats[seat]?.name ?? "" })}</strong>
-      <span class={swing > 0 ? "review-gain" : "review-loss"}>
-        {amount(swing, props.solo, true)}
-      </span>
-      <span class="review-words">
-        {words || played}
-        {better && reason && (
-          <span class="review-better">
-            {t("review.better", { text: better })} {sentence(reason)}
-          </span>
-        )}
-      </span>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Refusal, request } from "../api/http";
 import type { Failure } from "../api/schema";
+import type { Offer } from "../games/contract";
 import type { Message } from "../i18n";
 import { loadWordsFor } from "../i18n/words";
 
@@ -13,6 +14,10 @@ export interface TurningPoint {
   played: string;
   better: string | null;
   reason: Message | null;
+  /** A mistake has these too. The words are null in a game that has only its notation. */
+  played_words?: Message | null;
+  better_words?: Message | null;
+  better_offer?: Offer;
 }
 
 /** Amounts are winning chances from 0 to 1, or points if `solo`. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type BoardProps, CHANCE, type LogEntry, type Text } from "../games/contract";
 import { say, t } from "../i18n";
 import { listOf, verdict } from "../names";
-import { Button, Icon, SeatBadge } from "../ui";
+import { Button, Icon, SeatBadge, stopIf } from "../ui";
 import { linesOf } from "./Log";
 import type { Sheet } from "./Menu";
 import type { At } from "./session";
@@ -48,7 +48,7 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
       style={{ "--seat": acting && `var(--${acting.colour})` }}
       aria-label={t("ui.bar")}
       data-version={live.version}
-      data-busy={board.busy || undefined}
+      data-busy={at.session.busy}
     >
       <div class="bar-news" hidden={Boolean(hints)}>
         <button type="button" class="bar-latest" onClick={() => open("log")}>
@@ -84,12 +84,12 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
         {onHint && <Button kind="quiet" icon="hint" label={t("ui.hint")} onClick={onHint} />}
         {board.canUndo && <Button icon="undo" label={t("ui.undo")} onClick={board.undo} />}
         {board.canConfirm && (
-          <Button kind="primary" icon="check" onClick={board.confirm}>
+          <Button kind="primary" icon="check" onClick={board.confirm} {...stopIf(true)}>
             {t("ui.confirm")}
           </Button>
         )}
         {board.over && (
-          <Button kind="primary" onClick={() => open("result")}>
+          <Button kind="primary" onClick={() => open("result")} {...stopIf(true)}>
             {t("ui.result")}
           </Button>
         )}

@@ -1,64 +1,76 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps, Tip } from "../games/contract";
-import { has, t } from "../i18n";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { BoardProps, RulesCard, Tip } from "../games/contract";
+import { has, say, t } from "../i18n";
 import { stored } from "../stored";
-import { announce, Button } from "../ui";
+import { announce, Button, stopIf } from "../ui";
 import type { At } from "./session";
+import "./guide.css";
 
 /** The tips that have been shown in the latest guided game, so that a reload repeats none. */
 const taught = stored("guide", { table: "", keys: [] as string[] });
 
+interface Props {
+  at: At;
+  board: BoardProps;
+  tips: Tip<BoardProps>[];
+  /** The rules of the step, whose first point shows between tips. */
+  card: RulesCard | undefined;
+}
+
 /** Shows each tip once, from its moment until it is closed or the learner moves. */
-export function Guide({ at, board, tips }: { at: At; board: BoardProps; tips: Tip<BoardProps>[] }) {
+export function Guide({ at, board, tips, card }: Props) {
   const table = at.state.table.id;
-  const moves = at.session.moves.value;
+  const [moves, busy] = [at.session.moves.value, at.session.busy.value];
   const [shown, setShown] = useState<{ tip: Tip<BoardProps>; moves: number } | null>(null);
   const tip = shown?.moves === moves ? shown.tip : undefined;
   const keys = taught.value.table === table ? taught.value.keys : [];
-
   useEffect(() => {
     // While a move is under way the props may be new and the count of moves still old.
-    if (tip || board.busy) return;
+    if (tip || busy) return;
     const next = tips.find(({ key, when }) => !keys.includes(key) && when(board));
     if (!next) return;
     taught.value = { table, keys: [...keys, next.key] };
     setShown({ tip: next, moves });
     announce(t(next.key));
   });
-
-  return tip ? <TipCard key={tip.key} tip={tip} onClose={() => setShown(null)} /> : null;
+  return (
+    <section class="guide" aria-label={t("ui.tip")}>
+      {tip ? (
+        <TipCard key={tip.key} tip={tip} onClose={() => setShown(null)} />
+      ) : (
+        card && (
+          <div class="reminder">
+            <p>
+              <strong>{say(card.title)}</strong> {say(card.points[0] ?? "")}
+            </p>
+          </div>
+        )
+      )}
+    </section>
+  );
 }
 
 function TipCard({ tip, onClose }: { tip: Tip<BoardProps>; onClose(): void }) {
-  const card = useRef<HTMLElement>(null);
-  const [low, setLow] = useState(false);
   useLayoutEffect(() => {
     const targets = tip.target ? [...document.querySelectorAll(tip.target)] : [];
-    const stage = card.current?.parentElement?.getBoundingClientRect();
-    const boxes = targets.map((target) => target.getBoundingClientRect());
-    if (!stage || boxes.length === 0) return;
-    const above = Math.min(...boxes.map((box) => box.top)) - stage.top;
-    const below = stage.bottom - Math.max(...boxes.map((box) => box.bottom));
-    setLow(below > above);
     for (const target of targets) target.setAttribute("data-pointed", "");
     return () => {
       for (const target of targets) target.removeAttribute("data-pointed");
     };
   }, [tip]);
   return (
-    <section
-      ref={card}
-      class={low ? "tip tip-low" : "tip"}
-      aria-label={t("ui.tip")}
-      data-tip={tip.key}
-    >
+    <div class="tip" data-tip={tip.key}>
       <p>
-        {has(`${tip.key}.title`) && <strong>{t(`${tip.key}.title`)}</strong>}
-        {t(tip.key)}
+        {has(`${tip.key}.title`) && <strong>{t(`${tip.key}.title`)}</strong>} {t(tip.key)}
       </p>
-      <Button kind="primary" size="small" onClick={onClose}>
-        {t("ui.tip.close")}
-      </Button>
-    </section>
+      <Button
+        kind="primary"
+        size="small"
+        icon="check"
+        label={t("ui.tip.close")}
+        onClick={onClose}
+        {...stopIf(true, true)}
+      />
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { TableState } from "../api/tableState";
 import type { SeatColour } from "../games/contract";
 import { t } from "../i18n";
-import { Button, SeatBadge } from "../ui";
+import { Button, SeatBadge, stopIf } from "../ui";
 import { useFocus } from "./focus";
 import { dueHere } from "./session";
 
@@ -38,7 +38,7 @@ export function Handover(props: { seat: number; colour: SeatColour; onAccept(): 
       <SeatBadge colour={colour} size={84} />
       <h2>{t("ui.pass.to", { seat })}</h2>
       <p>{t("ui.pass.help")}</p>
-      <Button size="large" onClick={onAccept}>
+      <Button size="large" onClick={onAccept} {...stopIf(true)}>
         {t("ui.pass.accept", { seat })}
       </Button>
     </div>

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { sentence } from "../api/http";
 import type { Hint } from "../api/schema";
-import { language, t } from "../i18n";
-import { announce, Button } from "../ui";
+import { offered } from "../games/offers";
+import { language, say, t } from "../i18n";
+import { announce, Button, stopIf } from "../ui";
 import type { At } from "./session";
+import "./hints.css";
 
 /** A move's worth: the chance of winning after it, or alone the score to expect. */
 function worth({ chance, lead }: Hint): string {
@@ -11,9 +13,13 @@ function worth({ chance, lead }: Hint): string {
   return new Intl.NumberFormat(language.value, { style: "percent" }).format(chance);
 }
 
+function named({ words, text }: Hint): string {
+  return words ? say(words) : text;
+}
+
 function describe(hint: Hint): string {
   const key = hint.chance === null ? "ui.hint.expected" : "ui.hint.chance";
-  return t(key, { text: hint.text, worth: worth(hint) });
+  return t(key, { text: named(hint), worth: worth(hint) });
 }
 
 /** The coach. Once asked, it follows the turn step by step until the turn ends or it is closed. */
@@ -61,7 +67,7 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
             onClick={() => setFound({ ...found, chosen: i })}
           >
             <small>{i + 1}</small>
-            <span class="sr-only">. {other.text}: </span>
+            <span class="sr-only">. {named(other)}: </span>
             {worth(other)}
           </Button>
         ))}
@@ -69,7 +75,8 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
       <Button
         kind="primary"
         size="small"
-        disabled={!hint}
+        aria-disabled={!hint}
+        {...stopIf(true, true)}
         onClick={() => hint && session.act(hint.text)}
       >
         {t("ui.hint.play")}
@@ -83,5 +90,6 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
       />
     </div>
   );
-  return { panel, text: hint?.text ?? null, toggle: available ? () => setAsked(!asked) : null };
+  const offer = (hint && offered(live, hint.text)) ?? null;
+  return { panel, offer, toggle: available ? () => setAsked(!asked) : null };
 }

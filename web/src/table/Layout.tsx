@@ -10,6 +10,8 @@ interface Props {
   /** Buttons at the top. On a narrow screen only the last one shows. */
   tools: ComponentChildren;
   seats: ComponentChildren;
+  /** A guided game's tips. */
+  guide?: ComponentChildren;
   board: ComponentChildren;
   /** The board may be out of date, and is greyed. */
   stale?: boolean;
@@ -21,7 +23,7 @@ interface Props {
 }
 
 /** The screen of a table or a replay: nearly all of it is the board's. */
-export function Layout({ game, tools, seats, board, stale, over, bar, side }: Props) {
+export function Layout({ game, tools, seats, guide, board, stale, over, bar, side }: Props) {
   const wide = useMedia("(min-width: 900px) and (min-height: 481px)");
   return (
     <main class="table" tabIndex={-1} data-game={game}>
@@ -31,8 +33,13 @@ export function Layout({ game, tools, seats, board, stale, over, bar, side }: Pr
       </div>
       <div class="table-tools">{tools}</div>
       {seats}
+      {guide}
       <div class="stage">
-        <section class={stale ? "board board-stale" : "board"} aria-label={t("ui.board")}>
+        <section
+          class={stale ? "board board-stale" : "board"}
+          aria-label={t("ui.board")}
+          tabIndex={-1}
+        >
           {board}
         </section>
         {over}

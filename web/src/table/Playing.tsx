@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Site } from "../api/schema";
-import type { BoardProps, GameModule } from "../games/contract";
+import type { GameModule } from "../games/contract";
 import { t } from "../i18n";
 import { navigate } from "../router";
 import { muted, reducedMotion } from "../settings";
 import { Button, play, useKeys } from "../ui";
 import { useAttention, useChange } from "./attention";
 import { Bar } from "./Bar";
-import { useFocusRescue } from "./focus";
+import { useFollowingFocus } from "./focus";
 import { Guide } from "./Guide";
 import { Handover, useHandover } from "./Handover";
 import { useHints } from "./Hints";
@@ -19,6 +19,7 @@ import { Notices } from "./Notices";
 import { TakeSeat } from "./Players";
 import { ReadyCheck } from "./ReadyCheck";
 import { type At, boardProps } from "./session";
+import { Touch } from "./Touch";
 
 interface Props {
   at: At;
@@ -48,12 +49,6 @@ function useSheet({ state: { live } }: At) {
   return [sheet, setSheet] as const;
 }
 
-function nextControl({ canConfirm, offers, busy }: BoardProps): string | null {
-  if (busy) return null;
-  if (canConfirm) return ".bar-turn .button-primary";
-  return offers.length > 0 ? '.board :is([tabindex="0"], button:enabled)' : null;
-}
-
 export function Playing({ at, known, module }: Props) {
   const { session, state } = at;
   const { live, table } = state;
@@ -61,10 +56,10 @@ export function Playing({ at, known, module }: Props) {
   const [passTo, accept] = useHandover(state);
   const inHand = passTo === null;
   const hints = useHints(at, inHand && !live.race && session.connection.online.value);
-  const board = { ...boardProps(at), hint: hints.text };
+  const board = { ...boardProps(at), hint: hints.offer };
   if (!inHand) Object.assign(board, { log: state.log, canUndo: false, canConfirm: false });
   useAttention(at, board);
-  useFocusRescue(nextControl(board));
+  useFollowingFocus();
   useKeys({
     u: board.canUndo && board.undo,
     c: board.canConfirm && board.confirm,
@@ -101,17 +96,23 @@ export function Playing({ at, known, module }: Props) {
           <Handover seat={passTo} colour={board.seats[passTo]?.colour ?? "red"} onAccept={accept} />
         )
       }
+      guide={
+        guide && <Guide at={at} board={board} tips={guide.tips} card={module.rulesCard?.(board)} />
+      }
       stale={!session.connection.online.value}
       over={
         <>
           {live.race && <ReadyCheck at={at} race={live.race} />}
-          {guide && <Guide at={at} board={board} tips={guide.tips} />}
+
           {seatless && live.seats.some((seat) => seat.kind === "open") && (
-            <div class="tip">
-              <TakeSeat at={at} />
+            <div class="veil">
+              <div class="card free-seat">
+                <TakeSeat at={at} />
+              </div>
             </div>
           )}
           <Notices session={session} />
+          <Touch session={session} />
           {sheet && (
             <Sheets sheet={sheet} open={open} at={at} known={known} module={module} board={board} />
           )}

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Race } from "../api/schema";
 import { t } from "../i18n";
 import { listOf } from "../names";
-import { announce, Button, play, useSecondsLeft } from "../ui";
+import { announce, Button, play, stopIf, useSecondsLeft } from "../ui";
 import { useFocus } from "./focus";
 import type { At } from "./session";
 
@@ -38,7 +38,12 @@ function Ready({ at: { session, state, names }, race }: { at: At; race: Race }) 
         {own === undefined ? (
           <p>{t("ui.waiting", { who: listOf(unready.map((seat) => names[seat] ?? "")) })}</p>
         ) : (
-          <Button kind="primary" size="large" onClick={() => session.ask({ type: "ready" })}>
+          <Button
+            kind="primary"
+            size="large"
+            onClick={() => session.ask({ type: "ready" })}
+            {...stopIf(true, true)}
+          >
             {t("ui.race.ready")}
           </Button>
         )}

@@ -32,11 +32,13 @@ export function teamNotes(seats: Seat[], seat: number): Note[] {
 /** Everybody's name and running score, and whose turn it is. */
 export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    list.current?.children[own ?? 0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [own]);
   // A long list is one stop for Tab, and the arrow keys go along it.
   const many = seats.length > 4;
+  useLayoutEffect(() => {
+    const chip = many ? list.current?.children[own ?? 0] : undefined;
+    chip?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [own]);
+
   const Chip = onPick ? "button" : "div";
   return (
     <ol

@@ -5,6 +5,7 @@ import type { BoardProps } from "../games/contract";
 import { t } from "../i18n";
 import { useTitle } from "../pages/Page";
 import { announce, play, useFreshEntries } from "../ui";
+import { prepareSound } from "../ui/sound";
 import { statusOf } from "./Bar";
 import { linesOf } from "./Log";
 import { type At, dueHere } from "./session";
@@ -39,6 +40,7 @@ export function useAttention(at: At, board: BoardProps): void {
   }, [status]);
 
   useWakeLock(live.status === "playing");
+  useEffect(prepareSound, []);
 }
 
 /** Keeps the screen on while others think. Over plain HTTP there is no such lock. */

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { stops } from "../ui/stops";
 
 /** A ref whose first button takes the focus when `moment` changes. */
 export function useFocus<E extends HTMLElement>(moment: unknown) {
@@ -7,24 +8,59 @@ export function useFocus<E extends HTMLElement>(moment: unknown) {
   return ref;
 }
 
+const ROAMING = /^(Tab|Arrow|Home|End|Page)/;
+
+function isLost(focused: Element | null): boolean {
+  return !focused?.getClientRects().length || focused.matches("body, .board, :disabled");
+}
+
 /**
- * Controls come and go with the steps of a turn. When the one that the keyboard was on has gone, the
- * focus moves to the first match of `wanted`, so that nobody starts from the top of the page again.
+ * Controls come and go with the steps of a turn. After a key that plays, the focus follows them to
+ * the next stop, so Enter alone can finish a game; while there is none it waits on the board. Somebody
+ * who is exploring keeps their place for as long as it exists, and a pointer is left alone.
  */
-export function useFocusRescue(wanted: string | null): void {
-  const byKeyboard = useRef(false);
+export function useFollowingFocus(): void {
   useEffect(() => {
-    const listening = new AbortController();
-    const note = (event: Event) => {
-      byKeyboard.current = event.type === "keydown";
-    };
-    for (const type of ["keydown", "pointerdown"]) {
-      addEventListener(type, note, { capture: true, signal: listening.signal });
+    let use: "pointer" | "roaming" | "playing" = "pointer";
+    let before: Element[] = [];
+
+    function follow() {
+      if (use === "pointer" || document.querySelector("dialog[open]")) return;
+      const [now, focused] = [stops(), document.activeElement];
+      const moved = now.length !== before.length || now.some((stop, i) => stop !== before[i]);
+      const spent = focused?.closest(".board, .bar") && !now.some((stop) => stop === focused);
+      before = now;
+      if (isLost(focused)) (now[0] ?? document.querySelector<HTMLElement>(".board"))?.focus();
+      else if (use === "playing" && moved && spent) now[0]?.focus();
     }
-    return () => listening.abort();
+
+    function note(next: typeof use) {
+      use = next;
+      before = next === "pointer" ? [] : stops();
+    }
+
+    function onClick({ detail, target }: MouseEvent) {
+      // A screen reader may click with neither a key nor a pointer.
+      if (detail === 0) return note("playing");
+      // Removing a control that has the focus would cost a layout in the middle of the next drawing.
+      (target as Element).closest<HTMLElement>("[data-next]:not([role=gridcell])")?.blur();
+    }
+
+    const listening = new AbortController();
+    const early = { capture: true, signal: listening.signal };
+    addEventListener(
+      "keydown",
+      ({ key }) => note(ROAMING.test(key) ? "roaming" : "playing"),
+      early,
+    );
+    addEventListener("pointerdown", () => note("pointer"), early);
+    addEventListener("click", onClick, early);
+    const watcher = new MutationObserver(follow);
+    const attributeFilter = ["data-next", "disabled", "hidden"];
+    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter });
+    return () => {
+      listening.abort();
+      watcher.disconnect();
+    };
   }, []);
-  useEffect(() => {
-    if (!wanted || !byKeyboard.current || document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>(wanted)?.focus();
-  });
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Connection, type Reply, type Request, socketAddress } from "../api/connection";
 import { randomId, reasonOf } from "../api/http";
 import type { TableState } from "../api/tableState";
@@ -13,7 +13,9 @@ export class Session {
   readonly connection: Connection;
   readonly refusal = signal<{ reason: Text } | null>(null);
   /** The id of the latest move that has not been answered. */
-  readonly underway = signal<string | null>(null);
+  private readonly underway = signal<string | null>(null);
+  /** True while there is one. Only what binds to it is drawn again, so a move draws the board once. */
+  readonly busy = computed(() => this.underway.value !== null || undefined);
   /** How many moves the table has accepted from this device. */
   readonly moves = signal(0);
 
@@ -103,7 +105,7 @@ export function boardProps({ session, state, names }: At): BoardProps {
     },
     readOnly: live.mine.length === 0 || live.status === "over",
     over: live.status === "over",
-    busy: session.underway.value !== null,
+
     canUndo: online.value && live.drafted > 0,
     canConfirm: online.value && live.confirm,
     act: session.act,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Cut, facets, SHADES } from "./gemCuts";
+import { memo } from "./memo";
 
 export { CUTS, type Cut } from "./gemCuts";
 
@@ -21,7 +22,7 @@ export function paint(colour: string): string {
 }
 
 /** A faceted gem, for use inside an `<svg>` or a `Piece`. */
-export function Gem(props: Placed & { colour: string; cut?: Cut }) {
+export const Gem = memo((props: Placed & { colour: string; cut?: Cut }) => {
   const { outline, table, glint, shades } = facets(props.cut ?? "round");
   return (
     <g transform={place(props)} stroke-linejoin="round">
@@ -33,7 +34,7 @@ export function Gem(props: Placed & { colour: string; cut?: Cut }) {
       <path d={glint} fill="#ffffff30" />
     </g>
   );
-}
+});
 
 interface PieceProps {
   /** Pixels, or a CSS length. */

@@ -1,4 +1,7 @@
-import { useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { range } from "../numbers";
+import { stopIf } from "./stops";
 
 export interface Cell {
   /** Counted from 0 at the left and at the top, as drawn. */
@@ -14,6 +17,8 @@ export interface CellInfo {
   selected?: boolean;
   /** Picking it would do something, so it gets a hand cursor and `data-active`. */
   active?: boolean;
+  /** The game goes on from here: see `stopIf`. */
+  next?: boolean;
 }
 
 interface GridProps {
@@ -47,6 +52,12 @@ function step(key: string, { column, row }: Cell, columns: number, rows: number)
   return moves[key];
 }
 
+function cellAt(rect: Element): Cell {
+  const place = (node: Element | null) =>
+    [...(node?.parentElement?.children ?? [])].indexOf(node as Element);
+  return { column: place(rect), row: place(rect.parentElement) };
+}
+
 /**
  * Invisible, named cells to lay over a board's art as the last child of its `<svg role="group">`.
  * They are one tab stop, and the arrow keys explore them.
@@ -60,8 +71,9 @@ export function Grid(props: GridProps) {
     row: Math.min(wanted.row, rows - 1),
   };
 
-  function onKey(event: KeyboardEvent, cell: Cell) {
-    const element = event.currentTarget as SVGElement;
+  function onKey(event: KeyboardEvent) {
+    const element = event.target as SVGElement;
+    const cell = cellAt(element);
     const to = step(event.key, cell, columns, rows);
     if (to) {
       const next = element.closest("[role=grid]")?.children[to.row]?.children[to.column];
@@ -75,9 +87,19 @@ export function Grid(props: GridProps) {
     event.preventDefault();
   }
 
+  // A move changes few cells, and the rest are handed back as they were, which skips them.
+  const drawn = useMemo(
+    () => new Map<number, { look: string; rect: VNode }>(),
+    [columns, size, x, y],
+  );
+
   function drawCell(cell: Cell) {
     const info = describe(cell);
-    return (
+    const atCursor = cell.column === cursor.column && cell.row === cursor.row;
+    const look = `${info.label} ${info.name} ${info.selected} ${info.active} ${info.next} ${atCursor}`;
+    const known = drawn.get(cell.row * columns + cell.column);
+    if (known?.look === look) return known.rect;
+    const rect = (
       <rect
         key={cell.column}
         role="gridcell"
@@ -86,23 +108,30 @@ export function Grid(props: GridProps) {
         width={size}
         height={size}
         rx={size / 8}
-        tabindex={cell.column === cursor.column && cell.row === cursor.row ? 0 : -1}
+        tabindex={atCursor ? 0 : -1}
         aria-label={info.label}
         aria-selected={info.selected}
         data-cell={info.name}
         data-active={info.active ? "" : undefined}
-        onFocus={() => setOwn(cell)}
-        onClick={(event) => onPick?.(cell, event.currentTarget)}
-        onKeyDown={(event) => onKey(event, cell)}
+        {...stopIf(info.next)}
       />
     );
+    drawn.set(cell.row * columns + cell.column, { look, rect });
+    return rect;
   }
 
   return (
-    <g class="grid" role="grid" aria-label={label}>
-      {Array.from({ length: rows }, (_, row) => (
+    <g
+      class="grid"
+      role="grid"
+      aria-label={label}
+      onKeyDown={onKey}
+      onKeyUp={({ target }) => setOwn(cellAt(target as Element))}
+      onClick={({ target }) => onPick?.(cellAt(target as Element), target as Element)}
+    >
+      {range(rows).map((row) => (
         <g key={row} role="row">
-          {Array.from({ length: columns }, (_, column) => drawCell({ column, row }))}
+          {range(columns).map((column) => drawCell({ column, row }))}
         </g>
       ))}
     </g>

@@ -1,3 +1,5 @@
+import { memo } from "./memo";
+
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
@@ -32,7 +34,7 @@ const PATHS = {
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
-  clock: "M12 7v5l3 2M12 3a9 9 0 100 18 9 9 0 000-18",
+
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 100 6 3 3 0 000-6",
@@ -44,10 +46,10 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** A line icon in the colour and size of the text around it. */
-export function Icon({ name }: { name: IconName }) {
+export const Icon = memo(({ name }: { name: IconName }) => {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

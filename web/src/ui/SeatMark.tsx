@@ -1,6 +1,7 @@
 import type { SeatColour } from "../games/contract";
 import { type Cut, Gem, Piece, type Placed, paint, place } from "./Gem";
 import { facets } from "./gemCuts";
+import { memo } from "./memo";
 
 /** Each seat colour has a shape, so that nothing rests on colour alone. */
 export const SEAT_CUTS: Record<SeatColour, Cut> = {
@@ -17,10 +18,12 @@ export function SeatMark(props: Placed & { colour: SeatColour; fill?: string }) 
 }
 
 /** A seat's gem beside its name, among HTML. */
-export function SeatBadge({ colour, size }: { colour: SeatColour; size?: number | string }) {
-  return (
-    <Piece size={size}>
-      <Gem colour={colour} cut={SEAT_CUTS[colour]} />
-    </Piece>
-  );
-}
+export const SeatBadge = memo(
+  ({ colour, size }: { colour: SeatColour; size?: number | string }) => {
+    return (
+      <Piece size={size}>
+        <Gem colour={colour} cut={SEAT_CUTS[colour]} />
+      </Piece>
+    );
+  },
+);

@@ -20,6 +20,7 @@ test("a cue sounds only after the first tap, and never while sound is off", () =
   }
   for (const name of ["AudioContext", "OscillatorNode", "GainNode"]) vi.stubGlobal(name, AudioNode);
   const userActivation = { hasBeenActive: false };
+  vi.stubGlobal("document", { hidden: true });
   vi.stubGlobal("navigator", { userActivation });
 
   play("tap");

@@ -1,6 +1,7 @@
 /** Short cues, made on the spot, so there are no files to load. */
 
 import { muted } from "../settings";
+import { afterPaint } from "./frames";
 
 /** Pitch in Hz, start and length in seconds, and the pitch that it slides to. */
 type Note = readonly [pitch: number, start: number, length: number, slide?: number];
@@ -36,10 +37,23 @@ export type Cue = keyof typeof CUES;
 const VOLUME = 0.12;
 let audio: AudioContext | undefined;
 
+/** Browsers allow no sound before the first tap. */
+function audible(): boolean {
+  return !muted.peek() && navigator.userActivation?.hasBeenActive !== false;
+}
+
+/** Opening the speakers takes several frames, so a table does it before any tap waits for that. */
+export function prepareSound(): void {
+  if (audible()) audio ??= new AudioContext();
+}
+
 /** Play a cue unless sound is off. The page itself plays `turn`, `oops`, `tick`, `go` and `win`. */
 export function play(cue: Cue): void {
-  // Browsers allow no sound before the first tap.
-  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  if (!audible()) return;
+  afterPaint(() => sound(cue));
+}
+
+function sound(cue: Cue): void {
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   const notes: readonly Note[] = CUES[cue];

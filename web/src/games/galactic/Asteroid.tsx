@@ -2,12 +2,13 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { drag, explain, Grid, type Point, svgPoint } from "../../ui";
+import { Art, drag, explain, Grid, type Point, svgPoint } from "../../ui";
+import { CELL } from "../squares";
 import { readDigs, readPlacement } from "./digs";
 import { GoalMark, margin } from "./Goals";
 import { Ghost, Openings, Rock, Tunnel } from "./Rock";
 import { Sparks } from "./Sparks";
-import { CELL, squareName } from "./shapes";
+import { squareName } from "./shapes";
 import type { Goal, Mine, Props, Sheet, Square } from "./types";
 import type { Hand } from "./useHand";
 import { explainElement, goalHelp, squareLabel } from "./words";
@@ -30,27 +31,26 @@ interface AsteroidProps {
 
 export function Asteroid({ board, seat, sheet, mine, hand, onDig }: AsteroidProps) {
   const digs = useMemo(() => readDigs(mine.digs), [mine.digs]);
-  const rock = useMemo(() => <Rock sheet={sheet} />, [sheet]);
+
   const dugAt = useMemo(
     () => new Map(digs.flatMap((dig) => dig.squares.map((s) => [squareName(s), dig] as const))),
     [digs],
   );
-  const tunnels = useMemo(
-    () =>
-      digs.map((dig) => (
-        <Tunnel key={dig.key} sheet={sheet} dig={dig} fresh={dig.round === digs.at(-1)?.round} />
-      )),
-    [digs, sheet],
-  );
+  const tunnels = digs.map((dig) => (
+    <Tunnel key={dig.key} sheet={sheet} entry={dig.key} fresh={dig.round === digs.at(-1)?.round} />
+  ));
   const pointer = usePointer(sheet, hand, onDig);
   const helpFor = (goal: Goal) => goalHelp(goal, goal.squares.filter((s) => !dugAt.has(s)).length);
-  const hinted = seat === (board.seat ?? seat) ? readPlacement(board.hint) : undefined;
+  const hinted = seat === (board.seat ?? seat) ? readPlacement(board.hint?.text) : undefined;
+
+  const cursor = hand && { row: Math.round(hand.at[0]), column: Math.round(hand.at[1]) };
 
   function describe(square: Square) {
     const name = squareName(square);
     const boulder = sheet.goals.find((goal) => goal.name === name);
     const label = squareLabel(sheet, name, dugAt.get(name));
-    return { name, label: boulder ? `${label}. ${helpFor(boulder)}` : label, active: !!hand };
+    const next = hand?.placeable && cursor?.row === square[0] && cursor.column === square[1];
+    return { name, next, label: boulder ? `${label}. ${helpFor(boulder)}` : label, active: !!hand };
   }
 
   function explainSquare(square: Square, anchor: Element) {
@@ -59,7 +59,7 @@ export function Asteroid({ board, seat, sheet, mine, hand, onDig }: AsteroidProp
     const [column, row] = [name.slice(0, 1), name.slice(1)];
     const names = element === undefined ? [name] : [row, column];
     const goals = sheet.goals.filter((goal) => names.includes(goal.name));
-    if (typeof element === "number") explainElement(anchor, board.components, element);
+    if (element) explainElement(anchor, board.components, element);
     else if (goals.length) explain(anchor, { text: goals.map(helpFor).join(" ") });
   }
 
@@ -73,9 +73,8 @@ export function Asteroid({ board, seat, sheet, mine, hand, onDig }: AsteroidProp
       aria-label={t("galactic.sheet_of", { seat, name: sheet.name })}
       {...pointer.handlers}
     >
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only the grid takes the focus */}
-      <g aria-hidden="true">
-        {rock}
+      <Art>
+        <Rock sheet={sheet} />
         <Openings sheet={sheet} calling={!!hand && (!digs.length || !!board.view.turn?.flying)} />
         {tunnels}
         {sheet.goals.map((goal, index) => (
@@ -90,7 +89,7 @@ export function Asteroid({ board, seat, sheet, mine, hand, onDig }: AsteroidProp
                   ? "due"
                   : "open"
             }
-            onExplain={(anchor) => explain(anchor, { text: helpFor(goal) })}
+            help={helpFor(goal)}
           />
         ))}
         <Sparks key={seat} sheet={sheet} digs={digs} complete={mine.complete} />
@@ -102,14 +101,14 @@ export function Asteroid({ board, seat, sheet, mine, hand, onDig }: AsteroidProp
             explodes={hand.piece.verb === "explode"}
           />
         )}
-      </g>
+      </Art>
       <Grid
         label={t("galactic.asteroid")}
         columns={sheet.columns}
         rows={sheet.rows}
         size={CELL}
         describe={({ row, column }) => describe([row, column])}
-        cursor={hand && { row: Math.round(hand.at[0]), column: Math.round(hand.at[1]) }}
+        cursor={cursor}
         onCursor={({ row, column }) => hand?.moveTo([row, column])}
         onPick={({ row, column }, anchor) =>
           hand ? pointer.pick([row, column]) : explainSquare([row, column], anchor)

@@ -1,22 +1,21 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, Dialog, play, useFreshEntries, useKeys } from "../../ui";
 import { CHANCE } from "../contract";
 import { Asteroid } from "./Asteroid";
 import { Tools, Tray } from "./Controls";
+import { sheetOf } from "./elements";
 import { TrackStrip, Tracks } from "./Tracks";
-import { ELEMENTS, type Mine, type Props, type Sheet } from "./types";
-import { type Hand, useHand } from "./useHand";
+import type { Mine, Props, Sheet } from "./types";
+import { useHand } from "./useHand";
 import { total } from "./words";
-
-const CURSOR = ".grid [tabindex='0']";
 
 export function Board(board: Props) {
   const { components, view } = board;
   const [visiting, visit] = useState<number>();
   useEffect(() => visit(undefined), [board.seat]);
   const seat = visiting ?? board.seat ?? 0;
-  const sheet = components.sheets[components.seats[seat] ?? 0];
+  const sheet = useMemo(() => sheetOf(components, seat), [components, seat]);
   const mine = view.mines[seat];
   useFreshEntries(board.log, (fresh) => {
     if (fresh.at(-1)?.actor === CHANCE) play("roll");
@@ -46,7 +45,7 @@ interface DigSheetProps {
 function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
   const [tracksOpen, setTracksOpen] = useState(false);
   const hand = useHand(board, sheet);
-  const root = useFollowingFocus(hand, board.view.turn?.pattern);
+
   const dig = (text: string) => board.act(text);
   useKeys({
     r: hand && (() => hand.turn()),
@@ -56,13 +55,13 @@ function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
   });
 
   const own = seat === board.seat;
-  const coming = ELEMENTS.map((_, element) => {
+  const coming = board.components.elements.map((_, element) => {
     const found = hand?.move?.collects?.filter((other) => other === element).length ?? 0;
     return found + ((own && board.view.turn?.haul[element]) || 0);
   });
   const tracks = { components: board.components, mine, coming };
   return (
-    <div class="galactic" ref={root}>
+    <div class="galactic">
       <div class="galactic-space velvet">
         <Asteroid board={board} seat={seat} sheet={sheet} mine={mine} hand={hand} onDig={dig} />
         <TrackStrip {...tracks} onOpen={() => setTracksOpen(true)} />
@@ -72,7 +71,7 @@ function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
           <Tracks {...tracks} />
         </div>
       </div>
-      <div class="galactic-controls">
+      <div class="galactic-controls velvet">
         {own || board.seat === null ? (
           <Tray board={board} hand={hand} />
         ) : (
@@ -113,19 +112,4 @@ function Whose({ board, seat, sheet, onVisit }: Omit<DigSheetProps, "mine">) {
       ))}
     </select>
   );
-}
-
-/** For the keyboard: the focus goes to a piece that is picked up, follows it, and then to the tray. */
-function useFollowingFocus(hand: Hand | undefined, pattern: number | null | undefined) {
-  const root = useRef<HTMLDivElement>(null);
-  const focused = document.activeElement;
-  const steering = root.current?.contains(focused) && focused?.matches(":focus-visible");
-  const focus = (selector: string) => root.current?.querySelector<HTMLElement>(selector)?.focus();
-  useLayoutEffect(() => {
-    if (steering) focus(hand ? CURSOR : ".galactic-tray button:enabled");
-  }, [hand?.piece.id, pattern]);
-  useLayoutEffect(() => {
-    if (steering && hand && focused?.matches("[role=gridcell]")) focus(CURSOR);
-  }, [hand?.text]);
-  return root;
 }

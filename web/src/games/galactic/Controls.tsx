@@ -3,14 +3,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { capitalise, say, t } from "../../i18n";
-import { Button, Icon, Piece } from "../../ui";
+import { signed } from "../../numbers";
+import { Button, Icon, Piece, stopIf } from "../../ui";
+import { hintClass, may, offered } from "../offers";
+import { namesOf } from "./elements";
 import { ElementIcon } from "./icons";
 import { ColouredDie, isRolled, PatternCard, RollSheet, untouchedPattern } from "./Patterns";
 import { Rocket } from "./Rock";
 import { ShapeIcon } from "./ShapeIcon";
-import { ELEMENTS, type Move, type Props, type Sheet } from "./types";
+import type { Move, Props, Sheet } from "./types";
 import { bonusPieces, type Hand, patternPieces, type Waiting } from "./useHand";
-import { elementName, goalName, outcomeText, shapeName, signed } from "./words";
+import { elementName, goalName, outcomeText, shapeName } from "./words";
 
 interface ControlsProps {
   board: Props;
@@ -22,15 +25,18 @@ function Offered(props: {
   board: Props;
   text: string;
   note?: string;
+  /** It is only a side way from a piece that can be placed. */
+  aside?: boolean;
   children: ComponentChildren;
 }) {
   const { board, text } = props;
-  if (!board.offers.some((offer) => offer.text === text)) return null;
+  if (!offered(board, text)) return null;
   return (
     <button
       type="button"
-      class={`galactic-card galactic-action ${board.hint === text ? "hinted" : ""}`}
+      class={`galactic-card galactic-action ${hintClass(board, text)}`}
       data-action={text}
+      {...stopIf(!props.aside)}
       onClick={() => board.act(text)}
     >
       {props.children}
@@ -45,7 +51,7 @@ export function Tray({ board, hand }: ControlsProps) {
   const turn = board.offers.length ? view.turn : null;
   const picked = untouchedPattern(board);
   const choosing = !turn || !!picked || (turn.phase === "choosing" && !turn.flying);
-  const hinted = (name: string) => board.hint === `choose ${name}`;
+  const hinted = (name: string) => board.hint?.text === `choose ${name}`;
   const cards = components.patterns.filter(
     (pattern) => isRolled(board, pattern) || pattern === picked || hinted(pattern.name),
   );
@@ -57,17 +63,22 @@ export function Tray({ board, hand }: ControlsProps) {
       <div class="galactic-cards">
         {choosing &&
           cards.map((pattern) => (
-            <PatternCard key={pattern.name} board={board} pattern={pattern} roll={view.round} />
+            <PatternCard
+              key={pattern.name}
+              board={board}
+              pattern={pattern}
+              roll={view.dice.length}
+            />
           ))}
         {hand &&
           (!picked || new Set(pieces.map(({ kind }) => kind)).size > 1) &&
           pieces.map((piece) => <PieceCard key={piece.id} piece={piece} hand={hand} />)}
       </div>
-      <Offered board={board} text="pass">
+      <Offered board={board} text="pass" aside={hand?.placeable}>
         <Icon name="next" />
         {t("galactic.pass")}
       </Offered>
-      <Offered board={board} text="fly" note={t("galactic.costs")}>
+      <Offered board={board} text="fly" aside={hand?.placeable} note={t("galactic.costs")}>
         <Piece size={26}>
           <Rocket />
         </Piece>
@@ -110,10 +121,8 @@ function PieceCard({ piece, hand }: { piece: Waiting; hand: Hand }) {
 
 /** One choice at a time, in the order that the prompt asks for them unless a hint is for another. */
 function Choices({ board }: { board: Props }) {
-  const owed = ["number", "pearls", "buy"].filter((word) =>
-    board.offers.some(({ text }) => text.startsWith(word)),
-  );
-  const verb = owed.find((word) => board.hint?.startsWith(word)) ?? owed[0];
+  const owed = ["number", "pearls", "buy"].filter((word) => may(board, word));
+  const verb = owed.find((word) => board.hint?.text.startsWith(word)) ?? owed[0];
   const answers = board.offers.filter(({ text }) => text.startsWith(`${verb} `));
   return (
     <div class="galactic-tray galactic-choices">
@@ -132,18 +141,18 @@ function Choices({ board }: { board: Props }) {
 
 function Answer({ board, answer: { text, points } }: { board: Props; answer: Move }) {
   const [verb, word = ""] = text.split(" ");
-  const element = (ELEMENTS as readonly string[]).indexOf(word);
-  const name = element < 0 ? word : elementName(element);
+  const element = board.components.elements.find((name) => name === word);
+  const name = element ? elementName(element) : word;
   const gain = points ? signed(points) : "";
   const die = board.view.roll[0] === Number(word) ? "blue" : "white";
   return (
     <Offered board={board} text={text} note={t(`galactic.answer.${verb}`, { name })}>
-      {element < 0 ? (
+      {!element ? (
         <ColouredDie die={die} face={Number(word)} size={38} />
       ) : (
         <ElementIcon element={element} size={30} />
       )}
-      {element >= 0 && <span>{name}</span>}
+      {element && <span>{name}</span>}
       {gain && <b class="galactic-gain">{gain}</b>}
     </Offered>
   );
@@ -155,13 +164,14 @@ export function Tools(props: ControlsProps & { sheet: Sheet; onDig(text: string)
   const turns = hand.squares.length > 1;
   return (
     <div class="galactic-tools">
-      <Outcome hand={hand} sheet={sheet} />
+      <Outcome board={board} hand={hand} sheet={sheet} />
       {turns && <Button icon="turn" label={t("galactic.turn")} onClick={() => hand.turn()} />}
       {turns && <Button icon="flip" label={t("galactic.flip")} onClick={hand.flip} />}
       <Button
         kind="primary"
-        class={`galactic-go ${board.hint === hand.text ? "hinted" : ""}`}
+        class={`galactic-go ${hintClass(board, hand.text)}`}
         aria-disabled={!hand.move}
+        {...stopIf(hand.placeable)}
         onClick={() => props.onDig(hand.text)}
       >
         {t(hand.piece.verb === "explode" ? "galactic.explode" : "galactic.dig")}
@@ -170,17 +180,24 @@ export function Tools(props: ControlsProps & { sheet: Sheet; onDig(text: string)
   );
 }
 
-function icons(elements: number[] | undefined, look = "") {
-  return elements?.map((element, index) => (
-    <span key={`${look}${index}`} class={look}>
-      <ElementIcon element={element} size="1.5em" />
-    </span>
-  ));
-}
-
 /** Whether the piece fits where it hovers, and what it would do there or why not. */
-function Outcome({ hand: { move, refusal, text }, sheet }: { hand: Hand; sheet: Sheet }) {
-  const verdict = move ? outcomeText(sheet, move) : refusal && capitalise(say(refusal));
+function Outcome({
+  board: { components },
+  hand,
+  sheet,
+}: {
+  board: Props;
+  hand: Hand;
+  sheet: Sheet;
+}) {
+  const { move, refusal, text } = hand;
+  const icons = (elements: number[] | undefined, look = "") =>
+    namesOf(components, elements).map((element, index) => (
+      <span key={`${look}${index}`} class={look}>
+        <ElementIcon element={element} size="1.5em" />
+      </span>
+    ));
+  const verdict = move ? outcomeText(components, sheet, move) : refusal && capitalise(say(refusal));
   const goals = move?.completes?.flatMap((index) => sheet.goals[index] ?? []) ?? [];
   const brief = [...goals.map(goalName), ...(move?.earns ? [t("galactic.bonus")] : [])];
   return (

@@ -1,7 +1,9 @@
 /** The bonuses: beside each row, below each column and on each boulder. */
 
+import { explain, memo } from "../../ui";
+import { CELL } from "../squares";
 import { ElementArt } from "./icons";
-import { CELL, centre, readSquare } from "./shapes";
+import { centre, readSquare } from "./shapes";
 import type { Goal, Sheet } from "./types";
 
 /** How far a line's bonus lies from the map, which leaves room for an open edge. */
@@ -41,10 +43,11 @@ interface GoalProps {
   sheet: Sheet;
   goal: Goal;
   state: "open" | "due" | "done";
-  onExplain(anchor: Element): void;
+  /** What a tap on it says. */
+  help: string;
 }
 
-export function GoalMark({ sheet, goal, state, onExplain }: GoalProps) {
+export const GoalMark = memo(({ sheet, goal, state, help }: GoalProps) => {
   const { x, y } = goalCentre(sheet, goal);
   const count = goal.bonus.length;
   const onBoulder = goal.kind === "boulder";
@@ -54,7 +57,7 @@ export function GoalMark({ sheet, goal, state, onExplain }: GoalProps) {
     <g
       class={`galactic-goal galactic-goal-${state}`}
       data-goal={`${goal.kind} ${goal.name}`}
-      onClick={(event) => onExplain(event.currentTarget)}
+      onClick={(event) => explain(event.currentTarget, { text: help })}
     >
       {onBoulder ? (
         <path
@@ -82,4 +85,4 @@ export function GoalMark({ sheet, goal, state, onExplain }: GoalProps) {
       {state === "done" && <path class="galactic-tick" d={`M${x - 20} ${y}l14 16 27-32`} />}
     </g>
   );
-}
+});

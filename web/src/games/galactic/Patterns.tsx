@@ -1,7 +1,8 @@
 /** Picking a pattern: the rolled ones, and the whole roll sheet for a Uranium. */
 
 import { t } from "../../i18n";
-import { Dialog, Die, Piece, play } from "../../ui";
+import { Dialog, Die, Piece, play, stopIf } from "../../ui";
+import { hintClass, offered } from "../offers";
 import { ElementIcon } from "./icons";
 import { ShapeIcon } from "./ShapeIcon";
 import type { Pattern, Props } from "./types";
@@ -21,8 +22,9 @@ export function ColouredDie(props: {
   );
 }
 
+/** By the latest dice, which stay in the tray while a finished round waits to be confirmed. */
 export function isRolled({ view }: Props, { die, face }: Pattern): boolean {
-  return view.roll[die === "blue" ? 0 : 1] === face;
+  return view.dice.length % 2 === 0 && view.dice.at(die === "blue" ? -2 : -1) === face;
 }
 
 /** The pattern that is picked, while none of it is dug. */
@@ -51,17 +53,18 @@ interface CardProps {
 export function PatternCard({ board, pattern, roll, onPicked }: CardProps) {
   const text = `choose ${pattern.name}`;
   const picked = untouchedPattern(board);
-  const open = board.offers.some((offer) => offer.text === text) || (!!picked && board.canUndo);
-  const costs = !isRolled(board, pattern) && board.view.roll.length > 0;
+  const open = !!offered(board, text) || (!!picked && board.canUndo);
+  const costs = !isRolled(board, pattern) && board.view.dice.length > 0;
   const label = [patternName(pattern), ...pattern.pieces.map(shapeName)];
   const idle = board.offers.length === 0;
   return (
     <button
       type="button"
-      class={`galactic-card galactic-card-${pattern.die} ${board.hint === text ? "hinted" : ""}`}
+      class={`galactic-card galactic-card-${pattern.die} ${hintClass(board, text)}`}
       data-pattern={pattern.name}
       data-closed={(!idle && !open && picked !== pattern) || undefined}
       disabled={idle}
+      {...stopIf(offered(board, text) && !onPicked)}
       aria-pressed={picked === pattern}
       aria-label={[...label, ...(costs ? [t("galactic.costs")] : [])].join("; ")}
       onClick={() => {

@@ -1,14 +1,16 @@
 /** The asteroid's layers, from the rock up to the piece that hovers over it. */
 
-import type { Dig } from "./digs";
+import { memo } from "../../ui/memo";
+import { CELL, columnName } from "../squares";
+import { type Dig, readDig } from "./digs";
 import { ElementArt } from "./icons";
-import { area, border, CELL, centre, grip, readSquare, squareName } from "./shapes";
+import { area, border, centre, grip, readSquare, squareName } from "./shapes";
 import type { Shape, Sheet, Side } from "./types";
 
 const TURNS: Record<Side, number> = { top: 0, right: 90, bottom: 180, left: 270 };
 
 /** What is printed on a sheet, apart from the bonuses. */
-export function Rock({ sheet }: { sheet: Sheet }) {
+export const Rock = memo(({ sheet }: { sheet: Sheet }) => {
   const ground = Object.keys(sheet.ground).map(readSquare);
   const body = area([...ground, ...sheet.boulders.map(readSquare)]);
   return (
@@ -36,7 +38,7 @@ export function Rock({ sheet }: { sheet: Sheet }) {
       <g class="galactic-coordinates">
         {Array.from({ length: sheet.columns }, (_, column) => (
           <text key={column} x={(column + 0.5) * CELL} y="-48">
-            {squareName([0, column])[0]}
+            {columnName(column)}
           </text>
         ))}
         {Array.from({ length: sheet.rows }, (_, row) => (
@@ -47,10 +49,10 @@ export function Rock({ sheet }: { sheet: Sheet }) {
       </g>
     </g>
   );
-}
+});
 
 /** The open edges, as lit ramps. They beckon while a piece has to start on one. */
-export function Openings({ sheet, calling }: { sheet: Sheet; calling: boolean }) {
+export const Openings = memo(({ sheet, calling }: { sheet: Sheet; calling: boolean }) => {
   return (
     <g class={calling ? "galactic-openings galactic-calling" : "galactic-openings"}>
       {Object.entries(sheet.openings).map(([name, side]) => {
@@ -64,47 +66,50 @@ export function Openings({ sheet, calling }: { sheet: Sheet; calling: boolean })
       })}
     </g>
   );
-}
+});
 
 /** A dug piece. What lay under it still shows faintly. `fresh` ones belong to the latest round. */
-export function Tunnel({ sheet, dig, fresh }: { sheet: Sheet; dig: Dig; fresh: boolean }) {
-  const shape = area(dig.squares, 17);
-  const kind = dig.exploded ? "blast" : /\d/.test(dig.mark) ? "pattern" : "bonus";
-  const under = (square: Dig["squares"][number]) => sheet.ground[squareName(square)] ?? null;
-  const plain = dig.squares.filter((square) => under(square) === null);
-  const marked = grip(plain.length ? plain : dig.squares);
-  return (
-    <g
-      class={`galactic-dig galactic-dig-${kind}`}
-      data-dig={dig.key}
-      data-fresh={fresh || undefined}
-    >
-      <path class="galactic-dig-rim" d={shape} />
-      <path class="galactic-dig-floor" d={shape} />
-      {dig.squares.map((square) => {
-        const [element, at] = [under(square), centre(square)];
-        return (
-          <g key={String(square)}>
-            {element !== null && square !== marked && !dig.exploded && (
-              <g opacity="0.4">
-                <ElementArt element={element} {...at} size={46} />
-              </g>
-            )}
-            {dig.exploded && <path class="galactic-cross" d={cross(at, 19)} />}
-          </g>
-        );
-      })}
-      {!dig.exploded && (
-        <text x={centre(marked).x} y={centre(marked).y + 19}>
-          {dig.mark}
-        </text>
-      )}
-      {dig.flown && <Rocket x={centre(marked).x + 30} y={centre(marked).y - 30} size={44} />}
-    </g>
-  );
-}
+export const Tunnel = memo(
+  ({ sheet, entry, fresh }: { sheet: Sheet; entry: string; fresh: boolean }) => {
+    const dig = readDig(entry);
+    const shape = area(dig.squares, 17);
+    const kind = dig.exploded ? "blast" : /\d/.test(dig.mark) ? "pattern" : "bonus";
+    const under = (square: Dig["squares"][number]) => sheet.ground[squareName(square)] ?? null;
+    const plain = dig.squares.filter((square) => under(square) === null);
+    const marked = grip(plain.length ? plain : dig.squares);
+    return (
+      <g
+        class={`galactic-dig galactic-dig-${kind}`}
+        data-dig={dig.key}
+        data-fresh={fresh || undefined}
+      >
+        <path class="galactic-dig-rim" d={shape} />
+        <path class="galactic-dig-floor" d={shape} />
+        {dig.squares.map((square) => {
+          const [element, at] = [under(square), centre(square)];
+          return (
+            <g key={String(square)}>
+              {element !== null && square !== marked && !dig.exploded && (
+                <g opacity="0.4">
+                  <ElementArt element={element} {...at} size={46} />
+                </g>
+              )}
+              {dig.exploded && <path class="galactic-cross" d={cross(at, 19)} />}
+            </g>
+          );
+        })}
+        {!dig.exploded && (
+          <text x={centre(marked).x} y={centre(marked).y + 19}>
+            {dig.mark}
+          </text>
+        )}
+        {dig.flown && <Rocket x={centre(marked).x + 30} y={centre(marked).y - 30} size={44} />}
+      </g>
+    );
+  },
+);
 
-export function cross({ x, y }: { x: number; y: number }, reach: number): string {
+function cross({ x, y }: { x: number; y: number }, reach: number): string {
   const side = 2 * reach;
   return `M${x - reach} ${y - reach}l${side} ${side}m0 ${-side}l${-side} ${side}`;
 }

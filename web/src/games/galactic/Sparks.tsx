@@ -7,7 +7,7 @@ import { goalCentre } from "./Goals";
 import { ElementArt } from "./icons";
 import { Rocket } from "./Rock";
 import { centre, grip, squareName } from "./shapes";
-import { nameOf, type Sheet } from "./types";
+import type { Sheet } from "./types";
 
 interface SparksProps {
   sheet: Sheet;
@@ -18,7 +18,7 @@ interface SparksProps {
 function findsOf(sheet: Sheet, dig: Dig, goals: number[]) {
   const buried = dig.squares.flatMap((square) => {
     const element = sheet.ground[squareName(square)] ?? null;
-    const survives = element !== null && (!dig.exploded || nameOf(element) === "explodium");
+    const survives = element !== null && (!dig.exploded || element === "explodium");
     return survives ? { element, ...centre(square) } : [];
   });
   const won = goals

@@ -3,21 +3,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { reducedMotion } from "../../settings";
-import { Button } from "../../ui";
+import { Button, memo } from "../../ui";
+import { nameOf } from "./elements";
 import { ElementIcon } from "./icons";
 import { ShapeIcon } from "./ShapeIcon";
-import { type Components, ELEMENTS, type ElementName, type Mine, nameOf, numberOf } from "./types";
+import type { Components, Mine } from "./types";
 import { elementName, explainElement, total } from "./words";
-
-/** The line of the sum that each element stands beside. The last six are multiplied. */
-const PARTS: ElementName[] = ["titanium", ...ELEMENTS.slice(3, 12), "uranium"];
-const FIRST_MULTIPLIED = 5;
-const GROUPS = [
-  ELEMENTS.slice(0, 3),
-  ELEMENTS.slice(3, 7),
-  ELEMENTS.slice(7, 12),
-  ELEMENTS.slice(12),
-];
 
 export interface TracksProps {
   components: Components;
@@ -26,57 +17,74 @@ export interface TracksProps {
   coming: number[];
 }
 
-export function Tracks(props: TracksProps) {
+export function Tracks({ components, mine, coming }: TracksProps) {
+  const kinds = components.tracks.map(({ kind }) => kind);
   return (
     <section class="galactic-tracks" aria-label={t("galactic.tracks")}>
-      {GROUPS.map((group) => (
-        <div key={group[0]} class="galactic-group">
-          {group.map((name) => (
-            <Track key={name} {...props} element={numberOf(name)} />
-          ))}
+      {[...new Set(kinds)].map((group) => (
+        <div key={group} class="galactic-group">
+          {kinds.map(
+            (kind, element) =>
+              kind === group && (
+                <Track
+                  key={element}
+                  {...{ components, mine, element }}
+                  coming={coming[element] ?? 0}
+                />
+              ),
+          )}
         </div>
       ))}
       <p class="galactic-total">
-        {t("galactic.total")} <Counter value={total(props.mine)} />
+        {t("galactic.total")} <Counter value={total(mine)} />
       </p>
     </section>
   );
 }
 
-function Track({ components, mine, coming, element }: TracksProps & { element: number }) {
-  const name = nameOf(element);
+interface TrackProps {
+  components: Components;
+  mine: Mine;
+  element: number;
+}
+
+const Track = memo(({ components, mine, coming, element }: TrackProps & { coming: number }) => {
+  const name = nameOf(components, element);
+  const counted =
+    name === "space_pearls" && mine.multiplier !== null && nameOf(components, mine.multiplier);
   const [count, length] = [mine.counts[element] ?? 0, components.lengths[element] ?? 0];
-  const part = PARTS.indexOf(name);
-  const points = mine.points[part];
-  const times = name === "uranium" ? undefined : mine.times[part - FIRST_MULTIPLIED];
+  const track = components.tracks[element];
+  // Tracks that share a line of the sum show it beside the middle one.
+  const sharing = components.tracks.filter(({ part }) => part === track?.part);
+  const points =
+    track === sharing[sharing.length >> 1] ? mine.points[track?.part ?? -1] : undefined;
+  const times = mine.times[track?.times ?? -1];
   const label = [
-    t("galactic.track", { element: elementName(element), count, length }),
+    t("galactic.track", { element: elementName(name), count, length }),
     name === "getterite" && mine.numbers.join(" "),
-    name === "space_pearls" && mine.multiplier !== null && `× ${elementName(mine.multiplier)}`,
+    counted && `× ${elementName(counted)}`,
     name === "uranium" && t("galactic.unspent", { count: count - mine.spent }),
     points !== undefined &&
-      t(name === "titanium" ? "galactic.sets" : "galactic.points", { count: points }),
+      t(track?.kind === "metal" ? "galactic.sets" : "galactic.points", { count: points }),
   ];
   return (
     <button
       type="button"
       class="galactic-track"
       data-track={name}
-      onClick={(event) => explainElement(event.currentTarget, components, element)}
+      onClick={(event) => explainElement(event.currentTarget, components, name)}
     >
-      <ElementIcon element={element} size="1.7em" />
+      <ElementIcon element={name} size="1.7em" />
       <span class="sr-only">{label.filter(Boolean).join(", ")}</span>
       <span class="galactic-track-name" aria-hidden="true">
-        {elementName(element)}
+        {elementName(name)}
       </span>
       <span class="galactic-circles" aria-hidden="true">
         {Array.from({ length }, (_, index) => (
           <span
             key={index}
             class="galactic-circle"
-            data-state={
-              index < count ? "filled" : index < count + (coming[element] ?? 0) ? "coming" : "empty"
-            }
+            data-state={index < count ? "filled" : index < count + coming ? "coming" : "empty"}
             data-special={hasPerk(components, element, index + 1) || undefined}
           >
             <Inside components={components} mine={mine} element={element} index={index} />
@@ -85,9 +93,7 @@ function Track({ components, mine, coming, element }: TracksProps & { element: n
         {times !== undefined && (
           <span class="galactic-times">
             ×{times}
-            {name === "space_pearls" && mine.multiplier !== null && (
-              <ElementIcon element={mine.multiplier} />
-            )}
+            {counted && <ElementIcon element={counted} />}
           </span>
         )}
       </span>
@@ -96,21 +102,21 @@ function Track({ components, mine, coming, element }: TracksProps & { element: n
       </span>
     </button>
   );
-}
+});
 
 function rewardsAt({ rewards }: Components, element: number, circle: number) {
   return rewards.filter((reward) => reward.element === element && reward.circle === circle);
 }
 
 function hasPerk(components: Components, element: number, circle: number): boolean {
-  if (nameOf(element) === "gold") return circle === components.purchase_at;
+  if (nameOf(components, element) === "gold") return circle === components.purchase_at;
   return rewardsAt(components, element, circle).length > 0;
 }
 
 /** What a circle shows: its points, its bonus digs, a Getterite's number or a spent Uranium. */
-function Inside(props: Omit<TracksProps, "coming"> & { element: number; index: number }) {
+function Inside(props: TrackProps & { index: number }) {
   const { components, mine, element, index } = props;
-  const name = nameOf(element);
+  const name = nameOf(components, element);
   if (name === "getterite") return <>{mine.numbers[index]}</>;
   if (name === "uranium") return index < mine.spent ? <>×</> : null;
   const points = components.points[element]?.[index];
@@ -137,7 +143,7 @@ export function TrackStrip({ components, mine, coming, onOpen }: TracksProps & {
   return (
     <Button class="galactic-strip" kind="quiet" onClick={onOpen}>
       <i class="sr-only">{t("galactic.tracks")}</i>
-      {ELEMENTS.map((name, element) => {
+      {components.elements.map((name, element) => {
         const count = mine.counts[element] ?? 0;
         const more = coming[element] ?? 0;
         const filled = `${(100 * count) / (components.lengths[element] ?? 1)}%`;
@@ -148,7 +154,7 @@ export function TrackStrip({ components, mine, coming, onOpen }: TracksProps & {
             data-coming={more > 0 || undefined}
             style={{ "--filled": filled }}
           >
-            <ElementIcon element={element} size={19} />
+            <ElementIcon element={name} size={19} />
             <b key={count}>{count - (name === "uranium" ? mine.spent : 0) + more}</b>
           </span>
         );

@@ -1,5 +1,4 @@
-import { ElementArt } from "./icons";
-import type { ElementName } from "./types";
+import { ElementArt, type ElementName } from "./icons";
 
 const FINDS: [ElementName, number, number][] = [
   ["diamond", 146, 58],

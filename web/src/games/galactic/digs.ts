@@ -1,6 +1,6 @@
 /** Reading the texts that name pieces: a mine's digs, and the placements on offer. */
 
-import { family, readSquare, squareName } from "./shapes";
+import { family, readSquare, squareName, tidy } from "./shapes";
 import type { Move, Square } from "./types";
 
 export interface Dig {
@@ -15,20 +15,22 @@ export interface Dig {
 }
 
 /** Entries look like `3 c4 d4`, `3L c6` or, for an explosion that was flown, `3X* e1 e2`. */
+export function readDig(key: string): Dig {
+  const [head = "", ...names] = key.split(" ");
+  const round = Number.parseInt(head, 10);
+  const letter = head.match(/[A-Z]/)?.[0];
+  return {
+    key,
+    round,
+    mark: letter ?? String(round),
+    exploded: letter === "X",
+    flown: head.endsWith("*"),
+    squares: names.map(readSquare),
+  };
+}
+
 export function readDigs(digs: string): Dig[] {
-  return (digs ? digs.split(",") : []).map((key) => {
-    const [head = "", ...names] = key.split(" ");
-    const round = Number.parseInt(head, 10);
-    const letter = head.match(/[A-Z]/)?.[0];
-    return {
-      key,
-      round,
-      mark: letter ?? String(round),
-      exploded: letter === "X",
-      flown: head.endsWith("*"),
-      squares: names.map(readSquare),
-    };
-  });
+  return digs ? digs.split(",").map(readDig) : [];
 }
 
 export type Verb = "dig" | "bonus" | "explode";
@@ -40,11 +42,16 @@ export interface Placement {
   kind: string;
 }
 
+/** Hundreds of placements are on offer at a time, in a handful of shapes. */
+const families = new Map<string, string>();
+
 export function kindOf(verb: Verb, squares: readonly Square[]): string {
-  return `${verb} ${family(squares)}`;
+  const shape = String(tidy(squares));
+  if (!families.has(shape)) families.set(shape, family(squares));
+  return `${verb} ${families.get(shape)}`;
 }
 
-export function readPlacement(text: string | null): Placement | undefined {
+export function readPlacement(text: string | undefined): Placement | undefined {
   const [verb, ...names] = text?.split(" ") ?? [];
   if (verb !== "dig" && verb !== "bonus" && verb !== "explode") return undefined;
   const squares = names.map(readSquare);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Gem, Piece, type Placed, place } from "../../ui/Gem";
-import { type ElementName, nameOf } from "./types";
+import { memo } from "../../ui/memo";
 
 const INK = "#1d1233";
 
@@ -37,7 +37,7 @@ function rimmed(outline: string, gem: ComponentChildren) {
   );
 }
 
-const ART: Record<ElementName, () => ComponentChildren> = {
+const ART = {
   rhodium: () => <Solid d={spokes(6, [46]) + disc(0, 0, 17)} fill="#f08fa8" shine="M-29-17 0-34" />,
   titanium: () => (
     <Solid d="M-40-40h80v26h-25v56h-30v-56h-25z" fill="#7fa6d6" shine="M-30-30h40M-5-12v26" />
@@ -133,16 +133,18 @@ const ART: Record<ElementName, () => ComponentChildren> = {
   ),
 };
 
-type Which = { element: number | ElementName };
+export type ElementName = keyof typeof ART;
+
+type Which = { element: ElementName };
 
 /** An element, for use inside an `<svg>`. */
-export function ElementArt({ element, ...at }: Which & Placed) {
+export const ElementArt = memo(({ element, ...at }: Which & Placed) => {
   return (
     <g transform={place(at)} stroke-linejoin="round" stroke-linecap="round">
-      {ART[typeof element === "number" ? nameOf(element) : element]()}
+      {ART[element]()}
     </g>
   );
-}
+});
 
 /** An element among HTML. Without a label it is decoration. */
 export function ElementIcon(props: Which & { size?: number | string; label?: string }) {

@@ -12,7 +12,10 @@ const words = (key: string, values = {}) => ({ key: `galactic.${key}`, values })
 export default defineGame<Components, View, Preview>({
   Board,
   progress: ({ view, components }) =>
-    words("round", { round: view.round, rounds: components.rounds }),
+    words("round", {
+      round: Math.max(1, Math.ceil(view.dice.length / 2)),
+      rounds: components.rounds,
+    }),
   rulesCard,
   keys: [
     ["← ↑ → ↓", words("key.move")],

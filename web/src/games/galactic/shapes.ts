@@ -1,20 +1,19 @@
 /** Squares and pieces: their names, turning and flipping, and their outlines as SVG paths. */
 
+import { CELL, cellOf, centreOf, squareOf } from "../squares";
 import type { Shape, Square } from "./types";
 
-/** A square's side in the board's units. */
-export const CELL = 100;
-
 export function squareName([row, column]: Square): string {
-  return `${String.fromCharCode(97 + column)}${row + 1}`;
+  return squareOf({ row, column });
 }
 
 export function readSquare(name: string): Square {
-  return [Number(name.slice(1)) - 1, name.charCodeAt(0) - 97];
+  const { row, column } = cellOf(name);
+  return [row, column];
 }
 
 export function centre([row, column]: Square) {
-  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+  return centreOf({ row, column });
 }
 
 /** The shape in reading order, pushed up and left as far as it goes. */

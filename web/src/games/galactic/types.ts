@@ -1,53 +1,28 @@
-/** The JSON of `games/galactic/view.py`. An element is its place in `ELEMENTS`. */
+/** The JSON of `games/galactic/view.py`. It gives an element as its place in `elements`. */
 
 import type { BoardProps, Offer } from "../contract";
-
-export const ELEMENTS = [
-  "rhodium",
-  "titanium",
-  "platinum",
-  "gold",
-  "diamond",
-  "stellarite",
-  "getterite",
-  "space_pearls",
-  "nebulite",
-  "crescentite",
-  "linearite",
-  "boulderite",
-  "lithium",
-  "explodium",
-  "uranium",
-] as const;
-export type ElementName = (typeof ELEMENTS)[number];
-
-export function nameOf(element: number): ElementName {
-  return ELEMENTS[element] ?? "rhodium";
-}
-
-export function numberOf(name: ElementName): number {
-  return ELEMENTS.indexOf(name);
-}
+import type { ElementName } from "./icons";
 
 export type Square = readonly [row: number, column: number];
 export type Shape = readonly Square[];
 export type Side = "top" | "right" | "bottom" | "left";
 
-export interface Goal {
+export interface Goal<Element = ElementName> {
   kind: "row" | "column" | "boulder";
   name: string;
   squares: string[];
-  bonus: number[];
+  bonus: Element[];
 }
 
-export interface Sheet {
+/** With names for its elements, as `sheetOf` gives it. */
+export interface Sheet<Element = ElementName> {
   name: string;
   rows: number;
   columns: number;
-  ground: Record<string, number | null>;
+  ground: Record<string, Element | null>;
   boulders: string[];
   openings: Record<string, Side>;
-  goals: Goal[];
+  goals: Goal<Element>[];
 }
 
 export interface Pattern {
@@ -64,8 +39,17 @@ export interface Reward {
   shape: Shape;
 }
 
+export interface Track {
+  kind: "metal" | "plain" | "multiplied" | "fuel";
+  /** Its places in a mine's `points` and `times`. The metals share one. */
+  part: number | null;
+  times: number | null;
+}
+
 export interface Components {
   rounds: number;
+  elements: ElementName[];
+  tracks: Track[];
   lengths: number[];
   points: number[][];
   rewards: Reward[];
@@ -77,7 +61,7 @@ export interface Components {
   unused_uranium: number;
   roll_sheet: string;
   patterns: Pattern[];
-  sheets: Sheet[];
+  sheets: Sheet<number>[];
   /** Each seat's place in `sheets`. */
   seats: number[];
 }
@@ -91,7 +75,7 @@ export interface Mine {
   spent: number;
   /** Places in the sheet's `goals`. */
   complete: number[];
-  /** The eleven lines of the sum, and the multipliers of the last six. */
+  /** The lines of the sum, and the multipliers of those that have one. */
   points: number[];
   times: number[];
 }

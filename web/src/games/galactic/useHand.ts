@@ -3,16 +3,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Message } from "../contract";
 import { type Fit, fitsAmong, kindOf, placementText, readPlacement, type Verb } from "./digs";
+import { nameOf } from "./elements";
+import type { ElementName } from "./icons";
 import { distance, flipped, grip, heldAt, middle, tidy, turned } from "./shapes";
-import {
-  type Components,
-  nameOf,
-  type Props,
-  type Shape,
-  type Sheet,
-  type Square,
-  type Turn,
-} from "./types";
+import type { Components, Props, Shape, Sheet, Square, Turn } from "./types";
 
 /** How long a piece rests before the table is asked why it does not fit, in milliseconds. */
 const REST = 90;
@@ -24,10 +18,10 @@ export interface Waiting {
   shape: Shape;
   kind: string;
   /** The element that earned a bonus dig. */
-  source?: number;
+  source?: ElementName;
 }
 
-function waiting(id: string, verb: Verb, shape: Shape, source?: number): Waiting {
+function waiting(id: string, verb: Verb, shape: Shape, source?: ElementName): Waiting {
   return { id, verb, shape, kind: kindOf(verb, shape), source };
 }
 
@@ -37,10 +31,11 @@ export function patternPieces({ patterns }: Components, turn: Turn): Waiting[] {
   return pieces.flatMap((shape, i) => (turn.left.includes(i) ? waiting(`${i}`, "dig", shape) : []));
 }
 
-export function bonusPieces({ rewards }: Components, turn: Turn): Waiting[] {
-  return rewards.flatMap(({ element, shape }, index) => {
-    const verb = nameOf(element) === "explodium" ? "explode" : "bonus";
-    return turn.pending.includes(index) ? waiting(`bonus ${index}`, verb, shape, element) : [];
+export function bonusPieces(components: Components, turn: Turn): Waiting[] {
+  return components.rewards.flatMap(({ element, shape }, index) => {
+    const source = nameOf(components, element);
+    const verb = source === "explodium" ? "explode" : "bonus";
+    return turn.pending.includes(index) ? waiting(`bonus ${index}`, verb, shape, source) : [];
   });
 }
 
@@ -93,10 +88,10 @@ export function useHand(props: Props, sheet: Sheet) {
   }, [struck, fits]);
 
   useEffect(() => {
-    const hinted = readPlacement(hint);
+    const hinted = readPlacement(hint?.text);
     const piece = pieces.find(({ kind }) => kind === hinted?.kind);
     if (hinted && piece) strike(poseOf(fits, piece, hinted.squares));
-  }, [hint, fits]);
+  }, [hint?.text, fits]);
 
   const squares = pose && heldAt(pose.shape, pose.at, [sheet.rows, sheet.columns]);
   const text = pose && squares && placementText(pose.piece.verb, squares);
@@ -109,6 +104,8 @@ export function useHand(props: Props, sheet: Sheet) {
   const moveTo = (at: Square) => distance(at, pose.at) > 0 && strike({ ...pose, at });
   return {
     piece: pose.piece,
+    /** Whether it fits anywhere. */
+    placeable: own.length > 0,
     at: pose.at,
     squares,
     text,

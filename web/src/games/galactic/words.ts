@@ -1,40 +1,40 @@
 /** The game's things in words, for labels, explanations and the screen reader. */
 
 import { t } from "../../i18n";
+import { signed } from "../../numbers";
 import { explain } from "../../ui";
 import type { Dig } from "./digs";
+import { namesOf } from "./elements";
+import type { ElementName } from "./icons";
 import { span } from "./shapes";
-import {
-  type Components,
-  type Goal,
-  type Mine,
-  nameOf,
-  type Pattern,
-  type Preview,
-  type Shape,
-  type Sheet,
-} from "./types";
+import type { Components, Goal, Mine, Pattern, Preview, Shape, Sheet } from "./types";
 
-export function elementName(element: number): string {
-  return t(`galactic.element.${nameOf(element)}`);
+export function elementName(element: ElementName): string {
+  return t(`galactic.element.${element}`);
 }
 
-export function elementList(elements: number[]): string {
+function elementList(elements: ElementName[]): string {
   return elements.map(elementName).join(", ");
 }
 
-export function elementHelp(components: Components, element: number): string {
-  const name = nameOf(element);
-  const isMetal = name === "rhodium" || name === "titanium" || name === "platinum";
+function elementHelp(components: Components, name: ElementName): string {
+  const element = components.elements.indexOf(name);
+  const isMetal = components.tracks[element]?.kind === "metal";
   return t(`galactic.help.${isMetal ? "metal" : name}`, {
     points: (components.points[element] ?? []).join(", "),
     number: name === "gold" ? components.purchase_at : components.gems_needed,
     each: components.unused_uranium,
-    elements: elementList(name === "gold" ? components.purchases : components.multipliers),
+    elements: elementList(
+      namesOf(components, name === "gold" ? components.purchases : components.multipliers),
+    ),
   });
 }
 
-export function explainElement(anchor: Element, components: Components, element: number): void {
+export function explainElement(
+  anchor: Element,
+  components: Components,
+  element: ElementName,
+): void {
   explain(anchor, { title: elementName(element), text: elementHelp(components, element) });
 }
 
@@ -71,23 +71,20 @@ export function squareLabel(sheet: Sheet, name: string, dig: Dig | undefined): s
 }
 
 /** Everything that a placement would bring about. */
-export function outcomeText(sheet: Sheet, preview: Preview): string {
+export function outcomeText(components: Components, sheet: Sheet, preview: Preview): string {
+  const listed = (elements: number[]) => ({ elements: elementList(namesOf(components, elements)) });
   const { collects, wastes, destroys, completes, earns, points } = preview;
   const goals = completes?.flatMap((index) => sheet.goals[index] ?? []).map(goalName);
   const parts = [
     t("galactic.fits"),
-    collects && t("galactic.why.collects", { elements: elementList(collects) }),
+    collects && t("galactic.why.collects", listed(collects)),
     goals && t("galactic.why.completes", { goals }),
     earns && t("galactic.why.earns", { count: earns.length }),
-    destroys && t("galactic.would.destroy", { elements: elementList(destroys) }),
-    wastes && t("galactic.would.waste", { elements: elementList(wastes) }),
+    destroys && t("galactic.would.destroy", listed(destroys)),
+    wastes && t("galactic.would.waste", listed(wastes)),
     points && t("galactic.would.score", { points: signed(points) }),
   ];
   return parts.filter(Boolean).join("; ");
-}
-
-export function signed(points: number): string {
-  return points > 0 ? `+${points}` : `−${-points}`;
 }
 
 export function total(mine: Mine): number {

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { Button, type IconName, useKeys } from "../../ui";
+import { Button, type IconName, stopIf, useKeys } from "../../ui";
 import { pointsOn } from "./geometry";
 import type { Props } from "./model";
 import type { Controls } from "./useControls";
@@ -66,8 +66,7 @@ export function Actions({ table, controls }: { table: Props; controls: Controls 
   const run = ({ texts, confirm }: Action) => table.act(texts, { confirm });
   useKeys(Object.fromEntries(actions.map((action) => [action.key, () => run(action)])));
   const words = controls.active && actions.length === 0 && advice(table, controls);
-  const hint =
-    table.hint === "reroll 2" && controls.choices.has("reroll 1") ? "reroll 1" : table.hint;
+  const hint = table.hint?.text.startsWith("reroll") ? actions[0]?.texts[0] : table.hint?.text;
   return (
     <div class="gemlok-actions">
       {actions.map((action) => (
@@ -77,6 +76,7 @@ export function Actions({ table, controls }: { table: Props; controls: Controls 
           icon={action.icon}
           class={action.texts.join() === hint ? "hinted" : ""}
           data-action={action.name}
+          {...stopIf(true, action.primary)}
           onClick={() => run(action)}
         >
           {t(`gemlok.button.${action.name}`, action.values)}

@@ -1,5 +1,5 @@
 import { capitalise, say, t } from "../../i18n";
-import { Icon, Piece } from "../../ui";
+import { Icon, memo, Piece } from "../../ui";
 import type { Text } from "../contract";
 import { Actions } from "./Actions";
 import { Jewel } from "./art";
@@ -41,7 +41,7 @@ function Rounds({ table }: { table: Props }) {
   );
 }
 
-function Legend({ components: { gems, points } }: { components: Components }) {
+const Legend = memo(({ components: { gems, points } }: { components: Components }) => {
   const kinds = [...new Set(gems)].filter((gem) => gem > 0).sort((a, b) => b - a);
   return (
     <ul class="gemlok-legend" aria-label={t("gemlok.board.legend")}>
@@ -56,7 +56,7 @@ function Legend({ components: { gems, points } }: { components: Components }) {
       ))}
     </ul>
   );
-}
+});
 
 export function Board(table: Props) {
   const controls = useControls(table);

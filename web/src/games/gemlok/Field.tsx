@@ -1,7 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { type Cell, Grid, useKeys } from "../../ui";
-import { CELL, squareAt } from "./geometry";
+import { Art, type Cell, cycleStops, Grid, useKeys } from "../../ui";
+import { CELL } from "../squares";
+import { squareAt } from "./geometry";
 import { describeSquare, type Invitation } from "./labels";
 import { Frames, Hint, Trail, Ways } from "./Marks";
 import type { Props, Square } from "./model";
@@ -38,17 +39,9 @@ export function Field({ table, controls }: { table: Props; controls: Controls })
     [components, colours.join()],
   );
 
-  /** Move the keyboard's cursor through the squares that can be chosen. */
-  function cycle(step: number) {
-    const stops = targets.length > 0 ? [...new Set(targets)] : pickable;
-    const at = stops.indexOf(document.activeElement?.getAttribute("data-cell") ?? "");
-    const next = stops.at(at < 0 ? Math.min(step, 0) : (at + step) % stops.length);
-    svg.current?.querySelector<SVGElement>(`[data-cell="${next}"]`)?.focus();
-  }
-
   useKeys({
-    n: controls.active && (() => cycle(1)),
-    p: controls.active && (() => cycle(-1)),
+    n: controls.active && (() => cycleStops(1)),
+    p: controls.active && (() => cycleStops(-1)),
     escape: selected !== null && (() => controls.select(null)),
   });
 
@@ -56,7 +49,14 @@ export function Field({ table, controls }: { table: Props; controls: Controls })
     const name = squareAt(components, cell);
     const invited = invitation(controls, name);
     const label = describeSquare(components, name, pawns.get(name), invited);
-    return { name, label, active: invited !== null, selected: name === selected || undefined };
+    const next = (selected || targets.length > 0 ? targets : pickable).includes(name);
+    return {
+      name,
+      label,
+      next,
+      active: invited !== null,
+      selected: name === selected || undefined,
+    };
   }
 
   const [width, height] = [components.columns, components.rows].map((n) => n * CELL + MARGIN + RIM);
@@ -71,8 +71,7 @@ export function Field({ table, controls }: { table: Props; controls: Controls })
       aria-label={t("gemlok.title")}
       {...pointer.handlers}
     >
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only the grid below takes the focus */}
-      <g aria-hidden="true">
+      <Art>
         {squares}
         <Pieces table={table} selected={selected} carried={pointer.carried}>
           {!selected && <Trail table={table} />}
@@ -89,7 +88,7 @@ export function Field({ table, controls }: { table: Props; controls: Controls })
           <Ways table={table} moves={ways} occupied={(square) => pawns.has(square)} />
         </Pieces>
         <Hint table={table} />
-      </g>
+      </Art>
       <Grid
         label={t("gemlok.board.label")}
         columns={components.columns}

@@ -53,7 +53,7 @@ export function Ways(props: { table: Props; moves: Move[]; occupied(square: Squa
 }
 
 /** The entries since the viewer's own last turn, or for a spectator those of the latest turn. */
-export function recent(log: LogEntry[], seat: number | null): LogEntry[] {
+function recent(log: LogEntry[], seat: number | null): LogEntry[] {
   const played = log.filter(({ text }) => /^(move|bump|lock) /.test(text));
   const last = played.at(-1)?.actor;
   const others = seat !== null && last !== seat;
@@ -83,8 +83,8 @@ export function Trail({ table }: { table: Props }) {
 }
 
 export function Hint({ table: { components, view, hint } }: { table: Props }) {
-  const move = readMove(hint ?? "");
-  const square = move?.to ?? hint?.match(/^(?:place|bump|lock) (\w+)$/)?.[1];
+  const move = readMove(hint?.text ?? "");
+  const square = move?.to ?? hint?.text.match(/^(?:place|bump|lock) (\w+)$/)?.[1];
   if (!square) return null;
   const from = view.held && centre(components, view.held.square);
   const at = centre(components, square);

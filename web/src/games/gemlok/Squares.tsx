@@ -1,15 +1,13 @@
+import { range } from "../../numbers";
 import { paint } from "../../ui";
 import type { SeatColour } from "../contract";
+import { CELL, columnName } from "../squares";
 import { Jewel } from "./art";
-import { CELL, centre, gemOn, squareAt } from "./geometry";
+import { centre, gemOn, squareAt } from "./geometry";
 import type { Components, Square } from "./model";
 
 /** The room around the squares, for their letters and numbers. */
 export const MARGIN = 50;
-
-function count(length: number): number[] {
-  return Array.from({ length }, (_, i) => i);
-}
 
 /** From the middle of a square to just outside each side of the board, clockwise from row 1. */
 const OUTWARD = ["0 53", "-53 0", "0 -53", "53 0"];
@@ -33,7 +31,7 @@ export function Squares({
 }) {
   const { columns, rows, points } = components;
   const [width, height] = [columns * CELL, rows * CELL];
-  const cells = count(rows).flatMap((row) => count(columns).map((column) => ({ column, row })));
+  const cells = range(rows).flatMap((row) => range(columns).map((column) => ({ column, row })));
   const tiles = (parity: number) =>
     cells
       .filter(({ column, row }) => (column + row) % 2 === parity)
@@ -75,12 +73,12 @@ export function Squares({
         );
       })}
       <g class="gemlok-names">
-        {count(columns).map((column) => (
+        {range(columns).map((column) => (
           <text key={column} x={(column + 0.5) * CELL} y={height + 37}>
-            {String.fromCharCode(97 + column)}
+            {columnName(column)}
           </text>
         ))}
-        {count(rows).map((row) => (
+        {range(rows).map((row) => (
           <text key={`row${row}`} x={-MARGIN / 2 - 3} y={(row + 0.5) * CELL + 11}>
             {rows - row}
           </text>

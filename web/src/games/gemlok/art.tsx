@@ -1,6 +1,6 @@
 /** Gems, pawns, padlocks and die faces. Each is drawn from -50 to 50. */
 
-import { type Cut, Gem, type Placed, paint, place, SeatMark } from "../../ui";
+import { type Cut, Gem, memo, type Placed, paint, place, SeatMark } from "../../ui";
 import type { SeatColour } from "../contract";
 import { arrow } from "./geometry";
 import type { Offset } from "./model";
@@ -54,7 +54,7 @@ const BODY = "M-7-16H7V-6C26-2 37 14 38 34Q38 46 0 46T-38 34C-37 14-26-2-7-6Z";
 const HEADS: Record<SeatColour, number> = { blue: 43, red: 50, yellow: 41, green: 46 };
 
 /** A pawn's head has its seat's shape. */
-export function Pawn({ colour, points, ...placed }: Placed & PieceLook) {
+export const Pawn = memo(({ colour, points, ...placed }: Placed & PieceLook) => {
   const shape = (
     <>
       <path d={BODY} fill={paint(colour)} />
@@ -73,12 +73,12 @@ export function Pawn({ colour, points, ...placed }: Placed & PieceLook) {
       <Points colour={colour} points={points} y={38} />
     </g>
   );
-}
+});
 
 const SHACKLE = "M-21-4v-14a21 21 0 0142 0v14";
 
 /** A locked pawn: its seat's shape hangs in the shackle. */
-export function Padlock({ colour, points, ...placed }: Placed & PieceLook) {
+export const Padlock = memo(({ colour, points, ...placed }: Placed & PieceLook) => {
   return (
     <g transform={place(placed)}>
       <rect x="-48" y="-48" width="96" height="96" rx="14" fill={INK} />
@@ -98,10 +98,10 @@ export function Padlock({ colour, points, ...placed }: Placed & PieceLook) {
       <Points colour={colour} points={points} y={35} />
     </g>
   );
-}
+});
 
 /** A die's face: the squares of a pattern with its arrow, or with no path the GEMLOK. */
-export function DieFace({ path }: { path: readonly Offset[] }) {
+export const DieFace = memo(({ path }: { path: readonly Offset[] }) => {
   if (path.length === 0) {
     return (
       <g transform="translate(0 -3) scale(.8)">
@@ -137,7 +137,7 @@ export function DieFace({ path }: { path: readonly Offset[] }) {
       <circle cx={points[0]?.x} cy={points[0]?.y} r="5.5" fill={INK} />
     </g>
   );
-}
+});
 
 /** The dice differ in colour, and their arrows on the board match. */
 export const DIE_COLOURS = ["#fffaf0", "#ffd98a"];

@@ -1,23 +1,22 @@
 /** Where squares lie in the drawing. Row 1 is at the bottom. */
 
 import type { Cell, Point } from "../../ui";
+import { CELL, cellOf as cellFromTop, centreOf, squareOf } from "../squares";
 import type { Components, Move, Offset, Square } from "./model";
-
-export const CELL = 100;
 
 type Size = Pick<Components, "columns" | "rows">;
 
 export function squareAt({ rows }: Size, { column, row }: Cell): Square {
-  return `${String.fromCharCode(97 + column)}${rows - row}`;
+  return squareOf({ column, row: rows - 1 - row });
 }
 
 export function cellOf({ rows }: Size, square: Square): Cell {
-  return { column: square.charCodeAt(0) - 97, row: rows - Number(square.slice(1)) };
+  const { column, row } = cellFromTop(square);
+  return { column, row: rows - 1 - row };
 }
 
 export function centre(size: Size, square: Square): Point {
-  const { column, row } = cellOf(size, square);
-  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+  return centreOf(cellOf(size, square));
 }
 
 export function squareUnder(size: Size, { x, y }: Point): Square | null {

@@ -1,6 +1,8 @@
 import { defineGame, type Json } from "../contract";
 import { Board, progress } from "./Board";
-import "./gemlok.css";
+import "./layout.css";
+import "./tray.css";
+import "./field.css";
 import { guide, rulesCard } from "./lessons";
 import type { Components, View } from "./model";
 

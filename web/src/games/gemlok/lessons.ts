@@ -1,6 +1,7 @@
 /** The rules card for each step, and the guided first game. */
 
-import type { Guide, RulesCard, Tip } from "../contract";
+import { type Guide, type RulesCard, tipsOf } from "../contract";
+import { may } from "../offers";
 import { choicesOf, type Props, pawnsOf, readSquare } from "./model";
 
 function step({ view }: Props): "place" | "bump" | "end" | "lock" | "move" {
@@ -20,25 +21,28 @@ export function rulesCard(table: Props): RulesCard {
   return { title: key, points: [...points, ...chosen] };
 }
 
-const offered = ({ offers }: Props) => choicesOf(offers);
+function wasBumped({ log }: Props): boolean {
+  return log.some(
+    ({ actor, text, lines }) =>
+      actor !== 0 && readSquare(text, "bump") && lines[0]?.values?.owner_seat === 0,
+  );
+}
 
 /** Whether a move on offer lands on a pawn of the learner's own, or with `own` false a rival's. */
 function canBump(table: Props, own: boolean): boolean {
   const pawns = pawnsOf(table.view);
-  return offered(table).moves.some(({ to }) => {
+  return choicesOf(table.offers).moves.some(({ to }) => {
     const pawn = pawns.get(to);
     return pawn !== undefined && (pawn.seat === table.seat) === own;
   });
 }
 
-function tip(name: string, when: Tip<Props>["when"], target?: string): Tip<Props> {
-  return { key: `gemlok.tip.${name}`, when, target };
-}
+const tip = tipsOf<Props>("gemlok");
 
 const DICE = ".gemlok-dice";
 const FIELD = ".gemlok-field";
 const button = (name: string) => `[data-action="${name}"]`;
-const moving = (table: Props) => offered(table).moves.length > 0;
+const moving = (table: Props) => may(table, "move");
 
 /** One idea at a time, in a child's words. */
 export const guide: Guide<Props> = {
@@ -46,39 +50,22 @@ export const guide: Guide<Props> = {
   // Blue starts, and has three turns of arrows before its first GEMLOK.
   seed: "gems588",
   tips: [
-    tip("goal", () => true, FIELD),
-    tip("place", (table) => offered(table).places.length > 0, button("standard")),
-    tip(
-      "reroll",
-      ({ offers }) => offers.some(({ text }) => /^reroll/.test(text)),
-      button("reroll"),
-    ),
-    tip("dice", moving, DICE),
-    tip("move", moving, FIELD),
-    tip("second", (table) => moving(table) && table.view.unused.includes(false), DICE),
-    tip("confirm", ({ canConfirm, view }) => canConfirm && view.round > 0),
-    tip("points", (table) => moving(table) && (table.seats[0]?.score ?? 0) > 0, FIELD),
-    tip("lock", (table) => table.view.round > 1 && offered(table).locks.length > 0, DICE),
-    tip("locked", ({ view, canConfirm }) => canConfirm && Boolean(view.locked[0]?.length), FIELD),
-    tip("bump", (table) => canBump(table, false), FIELD),
-    tip("bump_own", (table) => table.view.round > 2 && canBump(table, true), FIELD),
-    tip("send", (table) => offered(table).bumps.length > 0 && table.view.held?.seat !== 0, FIELD),
-    tip(
-      "send_own",
-      (table) => offered(table).bumps.length > 0 && table.view.held?.seat === 0,
-      FIELD,
-    ),
-    tip(
-      "bumped",
-      (table) =>
-        moving(table) &&
-        table.log.some(
-          ({ actor, text, lines }) =>
-            actor !== 0 && readSquare(text, "bump") && lines[0]?.values?.owner_seat === 0,
-        ),
-      FIELD,
-    ),
-    tip("declare", (table) => offered(table).has("declare"), button("declare")),
-    tip("last", (table) => table.view.declarer !== null && table.offers.length > 0, FIELD),
+    tip("goal", FIELD, () => true),
+    tip("place", button("standard"), (table) => may(table, "place")),
+    tip("reroll", button("reroll"), (table) => may(table, "reroll")),
+    tip("dice", DICE, moving),
+    tip("move", FIELD, moving),
+    tip("second", DICE, (table) => moving(table) && table.view.unused.includes(false)),
+    tip("confirm", ".bar", ({ canConfirm, view }) => canConfirm && view.round > 0),
+    tip("points", FIELD, (table) => moving(table) && (table.seats[0]?.score ?? 0) > 0),
+    tip("lock", DICE, (table) => table.view.round > 1 && may(table, "lock")),
+    tip("locked", FIELD, ({ view, canConfirm }) => canConfirm && Boolean(view.locked[0]?.length)),
+    tip("bump", FIELD, (table) => canBump(table, false)),
+    tip("bump_own", FIELD, (table) => table.view.round > 2 && canBump(table, true)),
+    tip("send", FIELD, (table) => may(table, "bump") && table.view.held?.seat !== 0),
+    tip("send_own", FIELD, (table) => may(table, "bump") && table.view.held?.seat === 0),
+    tip("bumped", FIELD, (table) => moving(table) && wasBumped(table)),
+    tip("declare", button("declare"), (table) => may(table, "declare")),
+    tip("last", FIELD, (table) => table.view.declarer !== null && table.offers.length > 0),
   ],
 };

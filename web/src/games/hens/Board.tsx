@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useKeys } from "../../ui";
+import { cycleStops, useKeys } from "../../ui";
 import { Dock } from "./Dock";
 import { Garden } from "./Garden";
 import { Rivals } from "./Rivals";
@@ -19,6 +19,7 @@ export function Board(props: Props) {
   const close = () => setSheet(null);
   useKeys({
     e: () => setSheet(watched.current),
+    n: () => cycleStops(1),
     escape: (plan.power || plan.among !== null) && (() => plan.choose({ power: false })),
   });
   const asked = plan.offers.length > 0;

@@ -1,8 +1,9 @@
 /** The offers that are buttons rather than places on the board, and a line of help. */
 
 import { t } from "../../i18n";
-import { Button, Piece } from "../../ui";
+import { Button, Piece, stopIf } from "../../ui";
 import type { SeatColour } from "../contract";
+import { hintClass } from "../offers";
 import { GemIcon, HenDie } from "./pieces";
 import { Gems } from "./Sheets";
 import { isAimed } from "./targets";
@@ -49,8 +50,9 @@ export function Choices({ plan, view, colour }: { plan: Plan; view: View; colour
           key={offer.text}
           size="small"
           kind={offer.line || offer.kind === "eat" ? "primary" : "plain"}
-          class={plan.hint?.text === offer.text ? "hinted" : ""}
+          class={hintClass(plan, offer.text)}
           data-offer={offer.text}
+          {...stopIf(true)}
           onClick={() => plan.take(offer)}
         >
           {offer.die !== undefined && (

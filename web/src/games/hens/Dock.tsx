@@ -1,6 +1,7 @@
 /** One seat's egg and whatever it is to do next. */
 
 import { t } from "../../i18n";
+import { signed } from "../../numbers";
 import { SeatBadge } from "../../ui";
 import { Choices } from "./Choices";
 import { Egg } from "./Egg";
@@ -11,7 +12,6 @@ import { Tray } from "./Tray";
 import { isAimed } from "./targets";
 import type { Props } from "./types";
 import type { Plan } from "./usePlan";
-import { signed } from "./words";
 
 interface DockProps {
   props: Props;

@@ -1,9 +1,10 @@
 /** The dice beside the garden, the lines that they mark, and where a scratch could go. */
 
 import { t } from "../../i18n";
-import { arrowFocus, Die, pressable, SeatMark } from "../../ui";
-import { CELL, centre, EDGE, type Line, linesOf } from "./geometry";
-import { Art, HenDie } from "./pieces";
+import { Art, arrowFocus, Die, memo, pressable, SeatMark, stopIf } from "../../ui";
+import { CELL } from "../squares";
+import { centre, EDGE, type Line, linesOf } from "./geometry";
+import { HenDie } from "./pieces";
 import type { Mark, Props } from "./types";
 import type { Plan } from "./usePlan";
 import { describeLine, describeOffer } from "./words";
@@ -79,6 +80,7 @@ function Slot({ line: { name, label, number, slot }, props, plan }: EdgeProps & 
         fill="transparent"
         data-line={name}
         data-active={active ? "" : undefined}
+        {...stopIf(plan.lines.size > 0 ? offer : active)}
         {...pressable(words, (element) => plan.pickLine(name, element))}
         tabindex={active ? 0 : -1}
         onPointerMove={(event) => event.pointerType === "mouse" && plan.aim !== name && aim()}
@@ -88,7 +90,7 @@ function Slot({ line: { name, label, number, slot }, props, plan }: EdgeProps & 
   );
 }
 
-function Marker({ mark, number, props }: { mark: Mark; number: number; props: Props }) {
+const Marker = memo(({ mark, number, props }: { mark: Mark; number: number; props: Props }) => {
   const roll = props.view.round;
   if ("farmer" in mark) {
     return (
@@ -106,4 +108,4 @@ function Marker({ mark, number, props }: { mark: Mark; number: number; props: Pr
       <SeatMark colour={colour} x={22} y={-22} size={16} />
     </g>
   );
-}
+});

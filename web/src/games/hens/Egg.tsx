@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n";
-import { arrowFocus, pressable } from "../../ui";
+import { signed } from "../../numbers";
+import { Art, arrowFocus, memo, pressable, stopIf } from "../../ui";
 import type { SeatColour } from "../contract";
 import { type Band, CAP, eggShape, PITCH, SOCKET } from "./eggShape";
-import { Art, GemArt } from "./pieces";
+import { GemArt } from "./pieces";
 import type { Decoration, Hen, Offer } from "./types";
 import type { Plan } from "./usePlan";
-import { describeOffer, gemNames, signed } from "./words";
+import { describeOffer, gemNames } from "./words";
 
 interface EggProps {
   sizes: number[];
@@ -23,7 +24,7 @@ export function describeDecoration(number: number, size: number, { gems }: Decor
 }
 
 /** An egg with a band for each decoration. */
-export function Egg({ sizes, hen, colour, plan, hint }: EggProps) {
+export const Egg = memo(({ sizes, hen, colour, plan, hint }: EggProps) => {
   const { bands, outline, viewBox } = useMemo(() => eggShape(sizes), [sizes]);
   return (
     <svg
@@ -54,7 +55,12 @@ export function Egg({ sizes, hen, colour, plan, hint }: EggProps) {
             data-offered={offers[0]?.kind}
           >
             <Art>
-              <Ribbon band={band} decoration={decoration} offer={offers[0]} />
+              <Ribbon
+                band={band}
+                gems={decoration.gems.join()}
+                points={decoration.points}
+                offer={offers[0]}
+              />
             </Art>
             {plan && (
               <rect
@@ -65,6 +71,7 @@ export function Egg({ sizes, hen, colour, plan, hint }: EggProps) {
                 fill="transparent"
                 data-decoration={number + 1}
                 data-active={offers[0] && ""}
+                {...stopIf(offers[0])}
                 {...pressable(words.join(". "), () => plan.pickDecoration(number))}
               />
             )}
@@ -73,11 +80,12 @@ export function Egg({ sizes, hen, colour, plan, hint }: EggProps) {
       })}
     </svg>
   );
-}
+});
 
-function Ribbon(props: { band: Band; decoration: Decoration; offer?: Offer }) {
-  const { band, decoration, offer } = props;
-  const { gems, points } = decoration;
+/** `gems` are parted by commas, so that a decoration that has not changed is not drawn again. */
+const Ribbon = memo((props: { band: Band; gems: string; points: number; offer?: Offer }) => {
+  const { band, points, offer } = props;
+  const gems = props.gems ? props.gems.split(",") : [];
   const end = band.width / 2;
   const socket = (index: number) => (index - (band.size - 1) / 2) * SOCKET - 2;
   const change = offer?.owner === undefined ? offer?.points : undefined;
@@ -115,4 +123,4 @@ function Ribbon(props: { band: Band; decoration: Decoration; offer?: Offer }) {
       )}
     </>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { memo } from "../../ui/memo";
 import { centre, gemSpot } from "./geometry";
 import { GemArt } from "./pieces";
 import type { View } from "./types";
@@ -29,7 +30,7 @@ function lying({ feed, hens }: View, before: Lying[] | null): Lying[] {
 }
 
 /** The gems in the garden. New ones drop in, and eaten ones stay until the hen has got there. */
-export function Feed({ view }: { view: View }) {
+export const Feed = memo(({ view }: { view: View }) => {
   const shown = useRef<{ view: View; now: Lying[]; gone: Lying[] }>(null);
   if (shown.current?.view !== view) {
     const before = shown.current?.now ?? null;
@@ -59,4 +60,4 @@ export function Feed({ view }: { view: View }) {
       ))}
     </g>
   );
-}
+});

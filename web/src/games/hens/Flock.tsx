@@ -2,9 +2,10 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../settings";
-import { type Cue, Die, type Point, play, useFreshEntries } from "../../ui";
+import { type Cue, Die, memo, type Point, play, useFreshEntries } from "../../ui";
 import type { LogEntry, SeatColour } from "../contract";
-import { CELL, centre, roost, waypoints } from "./geometry";
+import { CELL } from "../squares";
+import { centre, roost, waypoints } from "./geometry";
 import { HenArt } from "./HenArt";
 import type { Props } from "./types";
 
@@ -36,7 +37,7 @@ const linesOf = (entries: LogEntry[]) =>
     lines.map(({ key, values = {} }) => ({ index, key, values })),
   );
 
-export function Flock({ view, seats, components, log }: Props) {
+export const Flock = memo(({ view, seats, components, log }: Props) => {
   const [gestures, setGestures] = useState<Record<number, Gesture>>({});
   const [brawl, setBrawl] = useState<Brawl | null>(null);
   const spots = view.hens.map(({ square }, seat) =>
@@ -44,7 +45,7 @@ export function Flock({ view, seats, components, log }: Props) {
   );
 
   useFreshEntries(log, (entries) => {
-    const fresh = { ...gestures };
+    const fresh: Record<number, Gesture> = {};
     let sound: Cue | undefined;
     for (const { index, key, values } of linesOf(entries)) {
       const [, who = "", name, cue] = GESTURES.find(([each]) => each === key) ?? [];
@@ -57,7 +58,7 @@ export function Flock({ view, seats, components, log }: Props) {
       if (at && at.y > 0) setBrawl({ index, roll: Number(values.die), at });
     }
     if (sound) play(sound);
-    setGestures(fresh);
+    if (Object.keys(fresh).length > 0) setGestures({ ...gestures, ...fresh });
   });
 
   return (
@@ -75,7 +76,7 @@ export function Flock({ view, seats, components, log }: Props) {
       {brawl && <Dust key={brawl.index} {...brawl} />}
     </g>
   );
-}
+});
 
 const WALKS = /^(enter|move|power (nimble|flight|wanderer)) /;
 const SOUNDS: Record<string, Cue> = {

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { Grid, type Point, pressable } from "../../ui";
+import { Art, Grid, type Point, pressable } from "../../ui";
+import { CELL, squareOf } from "../squares";
 import { Bands, Edge, Unearthed } from "./Edge";
 import { Feed } from "./Feed";
 import { Flock } from "./Flock";
-import { CELL, COOP, centre, EDGE, MARGIN, rampTop, squareOf } from "./geometry";
-import { Art } from "./pieces";
+import { COOP, centre, EDGE, MARGIN, rampTop } from "./geometry";
+
 import { Sack, Scenery } from "./Scenery";
 import type { Target } from "./targets";
 import type { Offer, Props } from "./types";
@@ -30,7 +31,13 @@ export function Garden({ props, plan, onBag }: GardenProps) {
   function describe(square: string) {
     const target = plan.squares.get(square);
     const label = [describeSquare(props, square), target && effect(target, view.phase)];
-    return { name: square, active: target !== undefined, label: label.filter(Boolean).join(". ") };
+    const active = target !== undefined;
+    return {
+      name: square,
+      active,
+      next: active && !plan.among,
+      label: label.filter(Boolean).join(". "),
+    };
   }
 
   return (
@@ -116,24 +123,12 @@ function Sign({ square, kind }: { square: string; kind: Target["kind"] }) {
   );
 }
 
-const STEPS: Record<string, Point> = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
-
-/** The way that an offer goes. One that was read from its text shows only how it sets out. */
+/** The way that an offer goes. */
 function trackOf(offer: Offer, from: string | null | undefined): Point[] {
-  const { square, path, bumps, slides_to, route = [] } = offer;
+  const { square, path, bumps, slides_to } = offer;
   const start = from ? centre(from) : square ? rampTop(square) : undefined;
   const named = path ? [...path, bumps, slides_to] : [square];
-  const points = [...(start ? [start] : []), ...named.flatMap((at) => (at ? [centre(at)] : []))];
-  for (const way of path ? [] : route) {
-    const [last, step] = [points.at(-1), STEPS[way]];
-    if (last && step) points.push({ x: last.x + step.x * 70, y: last.y + step.y * 70 });
-  }
-  return points;
+  return [...(start ? [start] : []), ...named.flatMap((at) => (at ? [centre(at)] : []))];
 }
 
 function Track({ points, class: look }: { points: Point[]; class: string }) {

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { capitalise, t } from "../../i18n";
-import { explain, Piece, useKeys } from "../../ui";
+import { explain, Piece, stopIf, useKeys } from "../../ui";
 import type { SeatColour } from "../contract";
 import { Emblem, GemArt, HenDie } from "./pieces";
 import { isAimed } from "./targets";
@@ -26,14 +26,22 @@ export function Hand({ hen, colour, plan }: { hen: Hen; colour: SeatColour; plan
   ]);
   useKeys(Object.fromEntries(keys));
   const hinted = dice.indexOf(plan.hint?.die ?? 0);
+  const aimless = plan.squares.size + plan.lines.size + plan.movable.size === 0;
+  const leadsOn = (face: number) =>
+    usable &&
+    aimless &&
+    face !== plan.die &&
+    plan.offers.some((offer) => offer.die === face && isAimed(offer) === plan.power);
   return (
     <div class="hens-dice" role="group" aria-label={t("hens.ui.hand")}>
+      {hen.dice?.length === 0 && <p class="hens-help">{t("hens.ui.hand.empty")}</p>}
       {dice.map((face, index) => (
         <button
           key={`${face} ${index - dice.indexOf(face)}`}
           type="button"
           class={index === hinted ? "hens-die hinted" : "hens-die"}
           data-face={face}
+          {...stopIf(leadsOn(face))}
           disabled={!usable}
           aria-pressed={index === chosen}
           onClick={() => {
@@ -115,6 +123,7 @@ export function Draft({ cards, plan }: { cards: string[]; plan: Plan }) {
             type="button"
             class={plan.hint?.card === card ? "hens-card hinted" : "hens-card"}
             data-offer={offer?.text}
+            {...stopIf(offer)}
             disabled={!offer}
             onClick={() => offer && plan.take(offer)}
           >

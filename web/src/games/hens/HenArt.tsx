@@ -1,10 +1,11 @@
+import { memo } from "../../ui/memo";
 import { SeatMark } from "../../ui/SeatMark";
 import type { SeatColour } from "../contract";
 
 const INK = "#3a1f1a";
 
 /** A hen that faces right, from -50 to 50, with her seat's shape on her wing. */
-export function HenArt({ colour }: { colour: SeatColour }) {
+export const HenArt = memo(({ colour }: { colour: SeatColour }) => {
   return (
     <g stroke={INK} stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round">
       <ellipse cy="42" rx="29" ry="6" fill="#0004" stroke="none" />
@@ -34,4 +35,4 @@ export function HenArt({ colour }: { colour: SeatColour }) {
       </g>
     </g>
   );
-}
+});

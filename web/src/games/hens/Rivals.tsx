@@ -1,7 +1,7 @@
 /** The other seats at a glance, and the Power Chickens that wait to be drafted. */
 
 import { t } from "../../i18n";
-import { Explain, Icon, Piece, SeatBadge } from "../../ui";
+import { Explain, Icon, memo, Piece, SeatBadge } from "../../ui";
 import { Egg } from "./Egg";
 import { Emblem, HenDie } from "./pieces";
 import type { Hen, Props, View } from "./types";
@@ -43,7 +43,7 @@ interface RivalsProps {
   onOpen(seat: number): void;
 }
 
-export function Rivals({ props, shown, onOpen }: RivalsProps) {
+export const Rivals = memo(({ props, shown, onOpen }: RivalsProps) => {
   const { view, seats, components } = props;
   return (
     <div class="hens-side">
@@ -89,7 +89,7 @@ export function Rivals({ props, shown, onOpen }: RivalsProps) {
       )}
     </div>
   );
-}
+});
 
 function Rolling({ stopped }: { stopped: boolean }) {
   return (

@@ -1,11 +1,12 @@
 /** What never changes in the farmyard: grass, soil, the coop with its ramps, and the farmer. */
 
-import { CELL, COOP, centre, EDGE, MARGIN } from "./geometry";
+import { range } from "../../numbers";
+import { memo } from "../../ui";
+import { CELL } from "../squares";
+import { COOP, centre, EDGE, MARGIN } from "./geometry";
 import type { Components } from "./types";
 
-const count = (length: number) => Array.from({ length }, (_, index) => index);
-
-export function Scenery({ components }: { components: Components }) {
+export const Scenery = memo(({ components }: { components: Components }) => {
   const { rows, columns, ramps } = components;
   const [width, height] = [columns * CELL, rows * CELL];
   return (
@@ -19,7 +20,7 @@ export function Scenery({ components }: { components: Components }) {
         rx="26"
       />
       <rect class="hens-bed" x="-7" y="-7" width={width + 14} height={height + 14} rx="14" />
-      {count(rows * columns).map((index) => {
+      {range(rows * columns).map((index) => {
         const [column, row] = [index % columns, Math.floor(index / columns)];
         return (
           <g key={index} transform={`translate(${column * CELL} ${row * CELL})`}>
@@ -45,7 +46,7 @@ export function Scenery({ components }: { components: Components }) {
       <Farmer x={-EDGE / 2 - 3} y={height + EDGE / 2 + 2} />
     </g>
   );
-}
+});
 
 const FURROWS = [
   "M18 76h14M66 26h12",

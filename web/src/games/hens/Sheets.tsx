@@ -1,11 +1,12 @@
 /** A seat's egg with its score worked out, and the score table with what is left in the bag. */
 
 import { capitalise, t } from "../../i18n";
+import { signed } from "../../numbers";
 import { Dialog } from "../../ui";
 import { describeDecoration, Egg } from "./Egg";
 import { Emblem, GemIcon } from "./pieces";
 import type { Components, Decoration, Props } from "./types";
-import { cardHelp, cardName, gemName, signed } from "./words";
+import { cardHelp, cardName, gemName } from "./words";
 
 interface SheetProps {
   props: Props;

@@ -2,8 +2,9 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { announce, Button, Die, Icon, Piece, play, RaceTimer, useKeys } from "../../ui";
+import { announce, Button, Die, Icon, Piece, play, RaceTimer, stopIf, useKeys } from "../../ui";
 import type { SeatColour } from "../contract";
+import { hintClass, may } from "../offers";
 import { HenDie } from "./pieces";
 import { slotsOf, without } from "./slots";
 import type { Hen, Props } from "./types";
@@ -25,8 +26,8 @@ function useRoll({ props, hen }: TrayProps) {
   const [thrown, setThrown] = useState<string | null>(null);
   const tapped = taps.name === name ? taps.places : [];
   const slots = slotsOf(hen.dice ?? [], hen.locked ?? [], start.current.kept, tapped);
-  const offered = (text: string) => props.offers.some((offer) => offer.text === text);
-  const live = !props.readOnly && offered("stop") && slots.some((slot) => !slot.locked);
+
+  const live = !props.readOnly && may(props, "stop") && slots.some((slot) => !slot.locked);
   const shaking = thrown === name;
 
   useEffect(() => {
@@ -45,25 +46,25 @@ function useRoll({ props, hen }: TrayProps) {
   }
 
   async function reroll() {
-    if (!live || shaking || !offered("reroll")) return;
+    if (!live || shaking || !may(props, "reroll")) return;
     setThrown(name);
     await props.act("reroll");
     setThrown(null);
   }
 
   const stop = () => live && props.act("stop");
-  return { name, slots, live, shaking, canRoll: live && offered("reroll"), lock, reroll, stop };
+  return { name, slots, live, shaking, canRoll: live && may(props, "reroll"), lock, reroll, stop };
 }
 
 export function Tray(tray: TrayProps) {
   const { props, hen, colour } = tray;
-  const { race, hint, components } = props;
+  const { race, components } = props;
   const { name, slots, live, shaking, canRoll, lock, reroll, stop } = useRoll(tray);
   const firstLoose = (face: number) => slots.findIndex((s) => s.face === face && !s.locked);
   const byFace = [1, 2, 3, 4, 5, 6].map((face) => [face, () => lock(firstLoose(face))]);
   useKeys({ ...Object.fromEntries(byFace), r: reroll, s: stop });
   const left = components.options.rerolls - (hen.rerolls ?? 0);
-  const hinted = (text: string) => (hint === text ? "hinted" : "");
+  const hinted = (text: string) => hintClass(props, text);
   return (
     <div class="hens-tray" role="group" aria-label={t("hens.ui.tray")}>
       <div class="hens-dice" data-count={components.dice > 8 ? "many" : undefined}>
@@ -74,6 +75,7 @@ export function Tray(tray: TrayProps) {
             type="button"
             class={`hens-die ${firstLoose(face) === place ? hinted(`lock ${face}`) : ""}`}
             data-face={face}
+            {...stopIf(live && !locked && may(props, "lock"))}
             data-shaking={(shaking && !locked) || undefined}
             aria-pressed={locked}
             aria-disabled={!live || locked}
@@ -97,6 +99,7 @@ export function Tray(tray: TrayProps) {
               class={`hens-roll ${hinted("reroll")}`}
               aria-disabled={!canRoll}
               onClick={reroll}
+              {...stopIf(canRoll)}
             >
               {race || hen.dice === null
                 ? t("hens.ui.roll")
@@ -107,6 +110,7 @@ export function Tray(tray: TrayProps) {
               class={`hens-stop ${hinted("stop")}`}
               aria-disabled={!live}
               onClick={stop}
+              {...stopIf(live)}
             >
               {t("hens.ui.stop")}
             </Button>

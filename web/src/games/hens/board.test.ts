@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { eggShape } from "./eggShape";
 import { centre, rampTop, waypoints } from "./geometry";
 import { slotsOf } from "./slots";
-import { hinted } from "./targets";
 
 const drawn = (...dice: Parameters<typeof slotsOf>) =>
   slotsOf(...dice)
@@ -34,10 +33,4 @@ test("an entering hen walks by way of its ramp, and a nimble one round its corne
 test("the widest decoration is in the middle of the egg", () => {
   const { bands } = eggShape([2, 2, 3, 3, 4, 4, 5]);
   expect(bands.map(({ size }) => size)).toEqual([2, 3, 4, 5, 4, 3, 2]);
-});
-
-test("without offers, a hint is read from its text", () => {
-  expect(hinted("scratch w col c", [])).toMatchObject({ die: 6, line: "col c" });
-  expect(hinted("replace ruby 4", [])).toMatchObject({ gem: "ruby", decoration: 3 });
-  expect(hinted("enter 3 c1 down 2", [])).toMatchObject({ die: 3, square: "c1", route: ["down"] });
 });

@@ -1,29 +1,16 @@
 /** Where things are in the farmyard's drawing. The garden's top left corner is at 0, 0. */
 
-import type { Cell, Point } from "../../ui";
+import type { Point } from "../../ui";
+import { CELL, cellOf, centreOf, columnName } from "../squares";
 import type { Components } from "./types";
 
-export const CELL = 100;
 /** The strips for the dice, at the left and below; the coop, above; and the right margin. */
 export const EDGE = 78;
 export const COOP = 122;
 export const MARGIN = 16;
 
-export function cellOf(square: string): Cell {
-  return { column: square.charCodeAt(0) - 97, row: Number(square.slice(1)) - 1 };
-}
-
-export function columnName(column: number): string {
-  return String.fromCharCode(97 + column);
-}
-
-export function squareOf({ column, row }: Cell): string {
-  return `${columnName(column)}${row + 1}`;
-}
-
 export function centre(square: string): Point {
-  const { column, row } = cellOf(square);
-  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+  return centreOf(cellOf(square));
 }
 
 /** Where a hen waits in the coop. */

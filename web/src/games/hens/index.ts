@@ -1,9 +1,13 @@
 import { defineGame } from "../contract";
 import { Board } from "./Board";
-import { guide, rulesCard } from "./guide";
+import { guide, rulesCard } from "./lessons";
 import type { Components, Preview, View } from "./types";
+import "./layout.css";
 import "./yard.css";
+import "./motion.css";
 import "./dock.css";
+import "./dice.css";
+import "./rivals.css";
 import "./egg.css";
 
 export default defineGame<Components, View, Preview>({
@@ -17,6 +21,7 @@ export default defineGame<Components, View, Preview>({
     ["1–6, W", { key: "hens.ui.key.die" }],
     ["R", { key: "hens.ui.key.roll" }],
     ["S", { key: "hens.ui.key.stop" }],
+    ["N", { key: "hens.ui.key.next" }],
     ["P", { key: "hens.ui.key.power" }],
     ["E", { key: "hens.ui.key.egg" }],
   ],

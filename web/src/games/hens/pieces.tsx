@@ -1,16 +1,9 @@
 /** Gems, hen dice and the Power Chickens' emblems. */
 
-import type { ComponentChildren } from "preact";
-import { type Cut, Die, Gem, Piece, type Placed } from "../../ui";
+import { type Cut, Die, Gem, memo, Piece, type Placed } from "../../ui";
 import type { SeatColour } from "../contract";
 import { WILD } from "./types";
 import { gemName } from "./words";
-
-/** Drawing that a screen reader skips, since something else names it. */
-export function Art({ children }: { children: ComponentChildren }) {
-  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
-  return <g aria-hidden="true">{children}</g>;
-}
 
 const LOOKS: Record<string, [colour: string, cut: Cut]> = {
   gold: ["yellow", "hexagon"],
@@ -45,7 +38,7 @@ interface HenDieProps extends Placed {
   roll?: string | number;
 }
 
-export function HenDie({ face, colour, rolling, ...rest }: HenDieProps) {
+export const HenDie = memo(({ face, colour, rolling, ...rest }: HenDieProps) => {
   const ink = colour === "yellow" ? "#3a2404" : "#ffffff";
   if (face !== WILD || rolling) return <Die value={face} colour={colour} ink={ink} {...rest} />;
   return (
@@ -53,7 +46,7 @@ export function HenDie({ face, colour, rolling, ...rest }: HenDieProps) {
       <path d="M0-36l10 22 24 3-18 16 5 24L0 17l-21 12 5-24-18-16 24-3z" fill={ink} />
     </Die>
   );
-}
+});
 
 export const EMBLEMS: Record<string, string> = {
   heavy_weight: "M8 12h8M2 12h2M20 12h2M4.5 8v8M8 5v14M16 5v14M19.5 8v8",

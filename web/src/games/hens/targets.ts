@@ -71,24 +71,3 @@ function differentWalks(walks: Offer[], view: View): Offer[] {
     (walk, index, all) => all.findIndex((other) => passed(other) === passed(walk)) === index,
   );
 }
-
-/** What the hint names. A review's board has no offers, so there it is read from the text. */
-export function hinted(text: string | null, offers: Offer[]): Offer | null {
-  if (text === null) return null;
-  const offer = offers.find((each) => each.text === text);
-  if (offer) return offer;
-  const [kind = "", ...words] = text.split(" ");
-  const die = /^(?:lock|move|enter|push|scratch|discard|fight|power \w+) (w|\d)/.exec(text)?.[1];
-  const onEgg = ["place", "replace", "give", "take"].includes(kind);
-  return {
-    text,
-    kind,
-    die: die === "w" ? 6 : die ? Number(die) : undefined,
-    card: kind === "power" || kind === "draft" ? words[0] : undefined,
-    gem: onEgg || kind === "aside" ? words[0] : undefined,
-    decoration: onEgg ? Number(words[1]) - 1 : undefined,
-    square: / ([a-j]\d+)\b/.exec(text)?.[1],
-    line: /(?:row|col) \w+$/.exec(text)?.[0],
-    route: words.filter((word) => ["up", "down", "left", "right"].includes(word)),
-  };
-}

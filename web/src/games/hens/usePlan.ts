@@ -3,8 +3,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { explain, play } from "../../ui";
-import { cellOf } from "./geometry";
-import { hinted, isAimed, type Selection, selected, squareTargets } from "./targets";
+import { cellOf } from "../squares";
+
+import { isAimed, type Selection, selected, squareTargets } from "./targets";
 import { type Offer, type Props, WILD } from "./types";
 import { describeLine, describeSquare } from "./words";
 
@@ -16,7 +17,7 @@ interface Chosen extends Selection {
 }
 
 /** What is chosen before any tap: the hint's die, or the only die there is, and the first gem. */
-function opening({ offers, view }: Props, hint: Offer | null): Chosen {
+function opening({ offers, view, hint }: Props): Chosen {
   const faces = new Set(offers.flatMap((offer) => (offer.die ? [offer.die] : [])));
   const fight = offers.find((offer) => offer.kind === "fight");
   return {
@@ -30,13 +31,13 @@ function opening({ offers, view }: Props, hint: Offer | null): Chosen {
 }
 
 export function usePlan(props: Props) {
-  const { view, seat, refuse } = props;
+  const { view, seat, hint, refuse } = props;
   const offers = props.readOnly ? [] : props.offers;
-  const hint = hinted(props.hint, offers);
-  const moment = [seat, props.log.at(-1)?.index, offers.length, props.hint].join();
+
+  const moment = [seat, props.log.at(-1)?.index, offers.length, hint?.text].join();
   const [changes, setChanges] = useState({ moment, chosen: {} as Partial<Chosen> });
   const own = changes.moment === moment ? changes.chosen : {};
-  const chosen = { ...opening({ ...props, offers }, hint), ...own };
+  const chosen = { ...opening({ ...props, offers }), ...own };
   const choose = (more: Partial<Chosen>) =>
     setChanges({ moment, chosen: { ...own, among: null, ...more } });
 

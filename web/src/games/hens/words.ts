@@ -1,6 +1,7 @@
 /** The board's own names for things. */
 
 import { capitalise, t } from "../../i18n";
+import { signed } from "../../numbers";
 import { type Offer, type Props, WILD } from "./types";
 
 export const gemName = (gem: string) => t(`hens.gem.${gem}`);
@@ -8,8 +9,6 @@ export const gemNames = (gems: string[]) => gems.map(gemName).join(", ");
 export const cardName = (card: string) => t(`hens.card.${card}`);
 export const cardHelp = (card: string) => t(`hens.card.${card}.help`);
 export const dieName = (face: number) => (face === WILD ? t("hens.wild") : String(face));
-export const signed = (points: number) =>
-  points < 0 ? `−${-points}` : points > 0 ? `+${points}` : "0";
 
 export function lineName(line: string): string {
   const [kind, name = ""] = line.split(" ");

@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { announce, Button, type Cue, play, useFreshEntries, useKeys } from "../../ui";
 import type { LogEntry } from "../contract";
+import { may, offered } from "../offers";
 import { Controls, showOdds } from "./Controls";
 import type { Holding } from "./Hand";
-import { KINDS, type Kind, kindName, may, offered, type Props } from "./model";
+import { KINDS, type Kind, kindName, type Props } from "./model";
 import { Pyramid } from "./Pyramid";
 import { ScoreTable, Track, TurnTally } from "./Scores";
 import { Supply } from "./Supply";
@@ -26,10 +27,10 @@ function sound(entries: LogEntry[]): void {
 /** While the seat builds it always holds a cube: the one it chose, or a hint's, or the first. */
 function useHolding(game: Props): Holding & { next(): void } {
   const [chosen, hold] = useState<Kind | null>(null);
-  const [verb, hinted] = game.hint?.split(" ") ?? [];
+  const [verb, hinted] = game.hint?.text.split(" ") ?? [];
   useEffect(() => {
     if (verb === "build") hold(hinted as Kind);
-  }, [game.hint]);
+  }, [game.hint?.text]);
   const kinds = may(game, "build") ? KINDS.filter((kind) => game.view.hand[kind] > 0) : [];
   const held = kinds.find((kind) => kind === chosen) ?? kinds[0] ?? null;
   function next() {
@@ -39,22 +40,6 @@ function useHolding(game: Props): Holding & { next(): void } {
     announce(t("pyramid.ui.holding", { colour: kindName(kind) }));
   }
   return { held, hold, next };
-}
-
-/** When the control that had the focus is gone or spent, a keyboard player gets the next step's. */
-function useFocusOnOffers(game: Props) {
-  const root = useRef<HTMLDivElement>(null);
-  const byKeyboard = useRef(false);
-  useLayoutEffect(() => {
-    const board = root.current;
-    const idle = document.activeElement?.matches("body, .pyramid-card:not([data-offered])");
-    if (!board || !byKeyboard.current || !idle) return;
-    board.querySelector<HTMLElement>('[data-offered]:not([tabindex="-1"])')?.focus();
-  }, [game.offers]);
-  const use = (keyboard: boolean) => () => {
-    byKeyboard.current = keyboard;
-  };
-  return { ref: root, onKeyDown: use(true), onPointerDown: use(false) };
 }
 
 export function Board(game: Props) {
@@ -77,7 +62,7 @@ export function Board(game: Props) {
   const card = components.cards[view.card ?? ""];
   const inTurn = card !== undefined || view.phase === "building";
   return (
-    <div class="pyramid" data-turn={inTurn || undefined} {...useFocusOnOffers(game)}>
+    <div class="pyramid" data-turn={inTurn || undefined}>
       <div class="pyramid-stage velvet" data-shape={components.shape}>
         <Track {...game} />
         <Pyramid game={game} held={holding.held} turns={turns} />
@@ -91,7 +76,7 @@ export function Board(game: Props) {
           onClick={turn}
         />
       </div>
-      <div class="pyramid-tray">
+      <div class="pyramid-tray velvet">
         <OpenCards {...game} />
         <div class="pyramid-play">
           {card && <Drawing game={game} card={card} />}

@@ -3,11 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { stored } from "../../stored";
-import { Button, Icon } from "../../ui";
+import { Button, Icon, stopIf } from "../../ui";
+import { hintClass, may, offered } from "../offers";
 import { CubeIcon } from "./Cube";
 import { ColourMark } from "./GemCard";
 import { Hand, type Holding } from "./Hand";
-import { COLOURS, KINDS, kindName, may, offered, type Props } from "./model";
+import { COLOURS, KINDS, kindName, type Props } from "./model";
 
 export const showOdds = stored("pyramid.odds", true);
 
@@ -25,10 +26,11 @@ function Act({ game, text, label, primary, children }: ActProps) {
   return (
     <Button
       kind={primary ? "primary" : "plain"}
-      class={game.hint === text ? "hinted" : ""}
+      class={hintClass(game, text)}
       label={label}
       aria-disabled={!free}
       data-offered={free ? text : undefined}
+      {...stopIf(free)}
       onClick={() => game.act(text)}
     >
       {children}
@@ -127,9 +129,6 @@ export function Controls({ game, holding }: { game: Props; holding: Holding }) {
       {may(game, "return") && <Mistake {...game} />}
       {may(game, "name") && <Names {...game} />}
       {phase === "building" && <Hand game={game} holding={holding} />}
-      {!draws && game.offers.length === 0 && phase !== "building" && game.hint && (
-        <span class="pyramid-advice hinted">{game.hint}</span>
-      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Piece, SeatMark } from "../../ui";
+import { memo, Piece, SeatMark } from "../../ui";
 import { Camera, type Face, polygon } from "./camera";
 import type { Kind } from "./model";
 
@@ -87,7 +87,7 @@ export function Footing({ kind, face }: { kind: Kind; face: Face }) {
 }
 
 /** A cube among HTML. */
-export function CubeIcon({ kind, size = "100%" }: { kind: Kind; size?: number | string }) {
+export const CubeIcon = memo(({ kind, size = "100%" }: { kind: Kind; size?: number | string }) => {
   return (
     <Piece size={size} class="pyramid-icon">
       <g transform="scale(.62)">
@@ -95,4 +95,4 @@ export function CubeIcon({ kind, size = "100%" }: { kind: Kind; size?: number | 
       </g>
     </Piece>
   );
-}
+});

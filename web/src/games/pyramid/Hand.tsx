@@ -3,8 +3,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { drag, type Point } from "../../ui";
+import { may } from "../offers";
 import { CubeIcon } from "./Cube";
-import { cubesOf, type Kind, kindName, may, type Props } from "./model";
+import { cubesOf, type Kind, kindName, type Props } from "./model";
 
 export interface Holding {
   held: Kind | null;
@@ -42,7 +43,7 @@ export function Hand({ game, holding: { held, hold } }: { game: Props; holding: 
       {cubes.map((kind, at) => {
         const first = cubes.indexOf(kind) === at;
         const by = carried?.at === at ? carried.by : null;
-        const hinted = first && game.hint?.startsWith(`build ${kind} `);
+        const hinted = first && game.hint?.text.startsWith(`build ${kind} `);
         return (
           <button
             key={`${kind} ${at - cubes.indexOf(kind)}`}

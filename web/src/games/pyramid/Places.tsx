@@ -1,10 +1,12 @@
 /** One place of the pyramid: a cube that stands there, or room for one. */
 
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { explain, pressable } from "../../ui";
+import { explain, memo, pressable, stopIf } from "../../ui";
+import { offered } from "../offers";
 import { Footing } from "./Cube";
 import { type Camera, polygon } from "./camera";
-import { type Kind, kindName, offered, type Props } from "./model";
+import { type Kind, kindName, type Props } from "./model";
 import type { Site } from "./Pyramid";
 
 /** How much darker each layer is than the one above it, which makes heights easy to read. */
@@ -24,7 +26,7 @@ interface CubeProps extends PlaceProps {
   landing: boolean;
 }
 
-export function PlacedCube({ site, camera, stop, kind, below, landing }: CubeProps) {
+export const PlacedCube = memo(({ site, camera, stop, kind, below, landing }: CubeProps) => {
   const description = t("pyramid.ui.cube", { place: site.name, colour: kindName(kind) });
   return (
     <g
@@ -44,13 +46,36 @@ export function PlacedCube({ site, camera, stop, kind, below, landing }: CubePro
       </g>
     </g>
   );
-}
+});
 
 function describe({ view }: Props, site: Site): string {
   const under = site.under.map((place) => kindName(view.board[place] as Kind));
   const key = under.length > 0 ? "pyramid.ui.place" : "pyramid.ui.place.base";
   return t(key, { place: site.name, colours: under });
 }
+
+function middleOf(camera: Camera): number {
+  const footprint = camera.footprint();
+  return footprint.reduce((sum, { y }) => sum + y, 0) / footprint.length;
+}
+
+/** A ring over the cubes that one would rest `on`, whose kinds are parted by commas. */
+const Hollow = memo(({ camera, on }: { camera: Camera; on: string }) => {
+  const [outline, middle] = [polygon(camera.footprint()), middleOf(camera)];
+  const kinds = on.split(",") as (Kind | "")[];
+  return (
+    <>
+      {camera
+        .footings()
+        .map((face, n) => kinds[n] && <Footing key={n} kind={kinds[n]} face={face} />)}
+      <path class="pyramid-reach" d={outline} />
+      <g transform={`translate(0 ${middle}) scale(.95) translate(0 ${-middle})`}>
+        <path class="pyramid-ring-edge" d={outline} />
+        <path class="pyramid-ring" d={outline} />
+      </g>
+    </>
+  );
+});
 
 export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }) {
   const { game, site, camera, held, stop } = props;
@@ -62,31 +87,30 @@ export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }
     : description;
   const press = (element: Element) =>
     offer ? game.act(text) : explain(element, { text: description });
-  const [, hintedKind, hintedPlace] = game.hint?.split(" ") ?? [];
+  const [, hintedKind, hintedPlace] = game.hint?.text.split(" ") ?? [];
   const hinted = hintedPlace === site.name;
   const ghost = hinted && !held ? hintedKind : held;
-  const footprint = camera.footprint();
-  const middle = footprint.reduce((sum, { y }) => sum + y, 0) / footprint.length;
+  const middle = middleOf(camera);
+  // A cube is dozens of shapes, so only the place that is pointed at gets its ghost.
+  const [pointed, point] = useState(false);
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: `pressable` gives it its role
     <g
+      onPointerEnter={(event) => point(event.pointerType === "mouse")}
+      onPointerLeave={() => point(false)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point(true)}
+      onBlur={() => point(false)}
       class={`pyramid-place ${hinted && ghost === hintedKind ? "hinted" : ""}`}
       data-place={site.name}
       data-raised={site.under.length > 0 || undefined}
       data-offered={offer ? text : undefined}
+      {...stopIf(offer, stop)}
       transform={`translate(${site.at.x} ${site.at.y})`}
       {...pressable(label, press)}
       tabindex={stop ? 0 : -1}
     >
-      {camera.footings().map((face, n) => {
-        const kind = game.view.board[site.under[n] ?? -1];
-        return kind && <Footing key={n} kind={kind} face={face} />;
-      })}
-      <path class="pyramid-reach" d={polygon(footprint)} />
-      <g transform={`translate(0 ${middle}) scale(.95) translate(0 ${-middle})`}>
-        <path class="pyramid-ring-edge" d={polygon(footprint)} />
-        <path class="pyramid-ring" d={polygon(footprint)} />
-      </g>
-      {ghost && <use class="pyramid-ghost" href={`#pyramid-${ghost}`} />}
+      <Hollow camera={camera} on={site.under.map((place) => game.view.board[place]).join()} />
+      {ghost && (hinted || pointed) && <use class="pyramid-ghost" href={`#pyramid-${ghost}`} />}
       {offer?.colours ? (
         <g class="pyramid-worth" data-colours={offer.colours} transform={`translate(0 ${middle})`}>
           <circle r="27" />

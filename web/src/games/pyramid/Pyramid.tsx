@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { reducedMotion } from "../../settings";
-import { arrowFocus, type Point, useFreshEntries } from "../../ui";
+import { arrowFocus, memo, type Point, useFreshEntries } from "../../ui";
 import { Cube, Glazes } from "./Cube";
 import { Camera, EDGE, polygon } from "./camera";
 import { KINDS, type Kind, type Place, type Props } from "./model";
@@ -93,11 +93,11 @@ function Shapes({ camera }: { camera: Camera }) {
 }
 
 /** A layer's shadows are painted before its cubes, so that they fall only on lower ones. */
-function Shadow({ x, y }: Point) {
+const Shadow = memo(({ x, y }: Point) => {
   return (
     <circle class="pyramid-shadow" cx={x + 9} cy={y + 16} r="106" fill="url(#pyramid-shade)" />
   );
-}
+});
 
 interface PyramidProps {
   game: Props;

@@ -1,9 +1,10 @@
 /** The cards: those that lie open, and the one being drawn for, beside the bag. */
 
 import { say, t } from "../../i18n";
-import { explain } from "../../ui";
+import { explain, stopIf } from "../../ui";
+import { hintClass, offered } from "../offers";
 import { CardFace } from "./GemCard";
-import { type Card, kindName, offered, type Props, total } from "./model";
+import { type Card, kindName, type Props, total } from "./model";
 import { drawnCubes } from "./turn";
 
 export function OpenCards(game: Props) {
@@ -20,9 +21,10 @@ export function OpenCards(game: Props) {
           <button
             key={`${slot} ${name}`}
             type="button"
-            class={`pyramid-card ${game.hint === text ? "hinted" : ""}`}
+            class={`pyramid-card ${hintClass(game, text)}`}
             style={{ "--groups": card.groups.length }}
             data-offered={free ? text : undefined}
+            {...stopIf(free)}
             onClick={(event) => (free ? game.act(text) : explain(event.currentTarget, explanation))}
           >
             <CardFace card={card} />
@@ -42,7 +44,7 @@ function Bag(game: Props) {
   return (
     <button
       type="button"
-      class="pyramid-bag"
+      class={`pyramid-bag ${game.readOnly ? hintClass(game, "draw") : ""}`}
       aria-label={t("pyramid.ui.bag", { count })}
       onClick={(event) =>
         offered(game, "draw") ? game.act("draw") : explain(event.currentTarget, contents)
@@ -72,7 +74,7 @@ export function Drawing({ game, card }: { game: Props; card: Card }) {
     <div class="pyramid-drawing">
       <Bag {...game} />
       <div
-        class="pyramid-card pyramid-taken"
+        class={`pyramid-card pyramid-taken ${game.readOnly ? hintClass(game, "stop") : ""}`}
         style={{ "--sockets": sockets, "--widest": widest, "--groups": card.groups.length }}
         role="img"
         aria-label={t(key, { card: say(card.words), colours: names })}

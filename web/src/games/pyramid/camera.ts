@@ -39,7 +39,7 @@ const AXES: Record<Shape, [Vector, Vector, Vector]> = {
   ],
 };
 const VIEWS = { triangle: { tilt: 0.3, yaw: 0 }, square: { tilt: 0.36, yaw: Math.PI / 4 } };
-export const SIDES: Record<Shape, number> = { triangle: 3, square: 4 };
+const SIDES: Record<Shape, number> = { triangle: 3, square: 4 };
 const LAMP: Vector = [-0.55, -0.25, 0.8];
 
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];

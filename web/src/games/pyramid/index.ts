@@ -1,12 +1,16 @@
 import { defineGame } from "../contract";
 import { Board } from "./Board";
 import { guide, rulesCard } from "./lessons";
-import type { Components, Preview, View } from "./model";
-import "./stage.css";
+import { type Components, type Preview, total, type View } from "./model";
+import "./layout.css";
+import "./scene.css";
+import "./notes.css";
+import "./cards.css";
 import "./tray.css";
 
 export default defineGame<Components, View, Preview>({
   Board,
+  progress: ({ view }) => ({ key: "pyramid.ui.progress", values: { count: total(view.bag) } }),
   rulesCard,
   guide,
   keys: [

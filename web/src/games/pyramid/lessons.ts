@@ -1,17 +1,14 @@
 /** The guided game's tips, and the rules of each step. */
 
-import type { Guide, RulesCard } from "../contract";
-import { may, type Props, scoreCardOf, total } from "./model";
+import { type Guide, type RulesCard, tipsOf } from "../contract";
+import { may } from "../offers";
+import { type Props, scoreCardOf, total } from "./model";
 
 function logged({ log }: Props, key: string): boolean {
   return log.slice(-3).some(({ lines }) => lines.some((line) => line.key === `pyramid.log.${key}`));
 }
 
-const tip = (name: string, target: string, when: (props: Props) => boolean) => ({
-  key: `pyramid.tip.${name}`,
-  target,
-  when,
-});
+const tip = tipsOf<Props>("pyramid");
 
 export const guide: Guide<Props> = {
   players: 2,

@@ -95,15 +95,6 @@ export function cubesOf(pile: Pile): Kind[] {
   return KINDS.flatMap((kind) => Array<Kind>(pile[kind]).fill(kind));
 }
 
-export function offered(props: Props, text: string) {
-  return props.offers.find((offer) => offer.text === text);
-}
-
-/** Whether any action with that first word is on offer. */
-export function may(props: Props, verb: string): boolean {
-  return props.offers.some((offer) => offer.text.split(" ")[0] === verb);
-}
-
 export function scoreCardOf({ components, view }: Props, seat: number): ScoreCard {
   return components.score_cards[view.seats[seat]?.special ? "special" : "basic"];
 }

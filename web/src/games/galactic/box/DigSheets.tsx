@@ -8,7 +8,7 @@ import { Button, type Cell, Piece } from "../../../ui";
 import { Stepper } from "../../../ui/Field";
 import { useTask } from "../../../ui/useTask";
 import { ElementArt } from "../icons";
-import { CODES, circlesOf, type DigSheet, type Edition, elementOf } from "./edition";
+import { type Codes, circlesOf, codesOf, type DigSheet, type Edition } from "./edition";
 import {
   ARROWS,
   BOULDER,
@@ -25,7 +25,6 @@ import {
 } from "./map";
 import { freeName, MOST_SHEETS, Sheets } from "./Sheets";
 
-const BRUSHES = [ROCK, SPACE, BOULDER, OPENING, ...CODES];
 const WORDS = { [ROCK]: "rock", [SPACE]: "space", [BOULDER]: "boulder", [OPENING]: "opening" };
 const BONUS_PLACES = [
   [],
@@ -41,30 +40,24 @@ const BONUS_PLACES = [
   ],
 ];
 
-function nameOf(code: string): string {
-  const element = elementOf(code);
-  return t(element ? `galactic.element.${element}` : `galactic.box.${WORDS[code]}`);
-}
-
-function TileArt({ tile: { code, arrow, bonus }, inMargin }: { tile: Tile; inMargin?: boolean }) {
-  const element = elementOf(code);
+function TileArt(props: { tile: Tile; codes: Codes; inMargin?: boolean }) {
+  const { tile, codes, inMargin } = props;
+  const { code, arrow, bonus } = tile;
+  const element = codes[code];
   const turn = Object.keys(ARROWS).indexOf(arrow) * 90;
   return (
     <>
       <Ground fill={inMargin ? "#3d3170" : code === SPACE ? "#191233" : "#6d6285"} />
       {code === BOULDER && <circle r="46" fill="#f1ecf8" />}
       {element && <ElementArt element={element} size={76} />}
-      {bonus.map((found, i) => {
-        const [x, y] = BONUS_PLACES[bonus.length]?.[i] ?? [];
-        return (
-          <ElementArt
-            key={i}
-            element={CODES.indexOf(found)}
-            {...{ x, y }}
-            size={bonus.length > 1 ? 52 : 70}
-          />
-        );
-      })}
+      {bonus
+        .flatMap((letters) => codes[letters] ?? [])
+        .map((found, i) => {
+          const [x, y] = BONUS_PLACES[bonus.length]?.[i] ?? [];
+          return (
+            <ElementArt key={i} element={found} {...{ x, y }} size={bonus.length > 1 ? 52 : 70} />
+          );
+        })}
       {arrow && (
         <path
           d="M-46-50h92v12h-28L0-16l-18-22h-28z"
@@ -78,7 +71,10 @@ function TileArt({ tile: { code, arrow, bonus }, inMargin }: { tile: Tile; inMar
   );
 }
 
-function Painter({ edition, change, page }: SectionProps<Edition>) {
+function Painter({ edition, terms, change, page }: SectionProps<Edition>) {
+  const codes = codesOf(terms);
+  const nameOf = (code: string) =>
+    t(codes[code] ? `galactic.element.${codes[code]}` : `galactic.box.${WORDS[code]}`);
   const [brush, setBrush] = useState(ROCK);
   const sheet = edition.dig_sheets[page];
   if (!sheet) return null;
@@ -110,8 +106,8 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
     return [t("galactic.box.line", { line }), bonus.map(nameOf).join(", ")];
   }
 
-  const choices = BRUSHES.map((code) => {
-    const element = elementOf(code);
+  const choices = [ROCK, SPACE, BOULDER, OPENING, ...Object.keys(codes)].map((code) => {
+    const element = codes[code];
     const tile = {
       code: code === OPENING ? ROCK : code,
       arrow: code === OPENING ? "^" : "",
@@ -123,7 +119,7 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
     const art = (
       <span class="galactic-brush">
         <Piece size={28}>
-          <TileArt tile={tile} />
+          <TileArt codes={codes} tile={tile} />
         </Piece>
         <small>{supply ?? nameOf(code)}</small>
       </span>
@@ -152,7 +148,10 @@ function Painter({ edition, change, page }: SectionProps<Edition>) {
         draw={(cell) => {
           const tile = tiles[cell.row]?.[cell.column];
           const isCorner = cell.row === rows && cell.column === columns;
-          return tile && !isCorner && <TileArt tile={tile} inMargin={isMargin(tiles, cell)} />;
+          return (
+            tile &&
+            !isCorner && <TileArt codes={codes} tile={tile} inMargin={isMargin(tiles, cell)} />
+          );
         }}
         describe={describe}
         onPick={(cell) => dab(cell)}

@@ -1,7 +1,9 @@
 /** An edition's data, and its drawings as values. */
 
+import type { Json } from "../../contract";
+import type { ElementName } from "../icons";
 import { tidy } from "../shapes";
-import { ELEMENTS, type ElementName, type Shape, type Square } from "../types";
+import type { Shape, Square } from "../types";
 
 export interface DigSheet {
   name: string;
@@ -42,9 +44,12 @@ export function circlesOf(edition: Edition, element: ElementName): (number | nul
   return edition[METALS.includes(element as Metal) ? "metals" : (element as Scored)].points;
 }
 
-/** The two letters of each element in a map, in the order of `ELEMENTS`. */
-export const CODES = "Rh Ti Pt Go Di St Ge Pe Ne Cr Ln Bo Li Ex Ur".split(" ");
-export const elementOf = (code: string): ElementName | undefined => ELEMENTS[CODES.indexOf(code)];
+/** The elements in the order of their tracks, by the letters that stand for them in a map. */
+export type Codes = Record<string, ElementName>;
+
+export function codesOf(terms: Json): Codes {
+  return terms.elements as Codes;
+}
 
 /** The squares of each pattern that a drawing offers. */
 export function readDrawing(drawing: string): Square[][] {

@@ -3,11 +3,12 @@ import { defineEditor, type SectionProps } from "../../../box/contract";
 import { Length, Line, NumberList, Panel, Picks, toggled } from "../../../box/controls";
 import { t } from "../../../i18n";
 import { Stepper, Switch } from "../../../ui/Field";
-import { ElementIcon } from "../icons";
-import { ELEMENTS, type ElementName, type Square } from "../types";
+import { ElementIcon, type ElementName } from "../icons";
+import type { Square } from "../types";
 import { DigSheets } from "./DigSheets";
 import { PatternCanvas, Patterns } from "./Drawing";
 import {
+  codesOf,
   type DieName,
   type Edition,
   FUELS,
@@ -20,10 +21,7 @@ import { faceName, RollSheet } from "./RollSheet";
 import { Sheets } from "./Sheets";
 
 const LONGEST_TRACK = 15;
-const SCORED = [
-  "metals",
-  ...ELEMENTS.slice(METALS.length, ELEMENTS.indexOf("lithium")),
-] as Scored[];
+
 const nameOf = (element: string) => t(`galactic.element.${element}`);
 
 function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edition>) {
@@ -64,7 +62,11 @@ function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edit
   );
 }
 
-function Tracks({ edition, change }: SectionProps<Edition>) {
+function Tracks({ edition, terms, change }: SectionProps<Edition>) {
+  const all = Object.values(codesOf(terms));
+  const scored = ["metals", ...all].filter(
+    (table): table is Scored => "points" in Object(edition[table as Scored]),
+  );
   const set = (table: Scored | "uranium", key: string) => (value: unknown) =>
     change((draft) => Object.assign(draft[table], { [key]: value }));
   const elements = (key: string, list: ElementName[], onChange: (list: ElementName[]) => void) => (
@@ -72,13 +74,13 @@ function Tracks({ edition, change }: SectionProps<Edition>) {
       <Picks
         compact
         label={t("galactic.box.elements")}
-        choices={ELEMENTS.map((value) => ({
+        choices={all.map((value) => ({
           value,
           label: nameOf(value),
           art: <ElementIcon element={value} size={26} />,
         }))}
         chosen={list}
-        onPick={(element) => onChange(toggled(list, element, ELEMENTS))}
+        onPick={(element) => onChange(toggled(list, element, all))}
       />
     </Line>
   );
@@ -92,7 +94,7 @@ function Tracks({ edition, change }: SectionProps<Edition>) {
   return (
     <>
       <Panel title={t("core.points")} help={t("galactic.box.points.help")}>
-        {SCORED.map((track) => (
+        {scored.map((track) => (
           <NumberList
             key={track}
             label={t(`galactic.part.${track}`)}

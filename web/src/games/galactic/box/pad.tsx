@@ -2,9 +2,8 @@ import { definePad, type PadProps, type Tally } from "../../../box/contract";
 import { Line, Panel, Picks } from "../../../box/controls";
 import { t } from "../../../i18n";
 import { Select, Stepper } from "../../../ui/Field";
-import { ElementIcon } from "../icons";
-import { ELEMENTS, type ElementName } from "../types";
-import { circlesOf, type Edition, FACES } from "./edition";
+import { ElementIcon, type ElementName } from "../icons";
+import { circlesOf, codesOf, type Edition, FACES } from "./edition";
 import { Room } from "./Room";
 
 type Counted =
@@ -60,7 +59,7 @@ function Numbers(props: { numbers: number[]; most: number; onChange(numbers: num
     ));
 }
 
-function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Sheet>>) {
+function Pad({ edition, terms, tally, change, names, seat }: PadProps<Edition, Tally<Sheet>>) {
   const sheet: Sheet = tally.players[seat] ?? {};
   const set = (values: Sheet) =>
     change((draft) => Object.assign(draft.players[seat] ?? {}, values));
@@ -79,7 +78,7 @@ function Pad({ edition, tally, change, names, seat }: PadProps<Edition, Tally<Sh
       help={t("galactic.box.circles.help")}
     >
       <div class="galactic-pad">
-        {ELEMENTS.map((element) => {
+        {Object.values(codesOf(terms)).map((element) => {
           const circles = circlesOf(edition, element);
           return (
             <Line key={element} label={nameOf(element)} art={<ElementIcon element={element} />}>

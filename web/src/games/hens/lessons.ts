@@ -1,6 +1,7 @@
 /** The rules card of each step, and the lessons of a first game. */
 
-import type { Guide, RulesCard, Tip } from "../contract";
+import { range } from "../../numbers";
+import { type Guide, type RulesCard, tipsOf } from "../contract";
 import type { Offer, Props } from "./types";
 
 const CARDS: Record<string, [topic: string, points: number]> = {
@@ -16,12 +17,16 @@ const CARDS: Record<string, [topic: string, points: number]> = {
   over: ["egg", 4],
 };
 
-export function rulesCard({ view, offers }: Props): RulesCard {
+export function rulesCard({ view, offers, seat }: Props): RulesCard {
   const fighting = offers.some((offer) => offer.kind === "fight");
   const [topic, points] = CARDS[fighting ? "give" : view.phase] ?? ["turn", 4];
+  // A turn's first point is about leaving the coop.
+  const first = topic === "turn" && view.hens[seat ?? -1]?.square ? 1 : 0;
   return {
     title: { key: `hens.rules.${topic}` },
-    points: Array.from({ length: points }, (_, at) => ({ key: `hens.rules.${topic}.${at + 1}` })),
+    points: range(points)
+      .slice(first)
+      .map((at) => ({ key: `hens.rules.${topic}.${at + 1}` })),
   };
 }
 
@@ -30,9 +35,7 @@ const kind = (name: string) => offered((offer) => offer.kind === name);
 const own = (props: Props) => props.view.hens[props.seat ?? 0];
 const spent = (props: Props) => props.components.dice - (own(props)?.dice?.length ?? 0);
 
-function tip(name: string, target: string, when: Tip<Props>["when"]): Tip<Props> {
-  return { key: `hens.tip.${name}`, target, when };
-}
+const tip = tipsOf<Props>("hens");
 
 export const guide: Guide<Props> = {
   players: 2,
