@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import NamedTuple
 
-from gemtable.core import files, tables
+from gemtable.core import files, spreadsheets
 from gemtable.core.errors import BadSetup
 from gemtable.core.fields import Field
 from gemtable.core.options import settle
@@ -56,7 +56,7 @@ class Scored(NamedTuple):
         for name, lines in zip(self.shown_names(), self.result.lines, strict=True):
             points = {line.key: line.points for line in lines}
             rows.append([name, *(points.get(key, 0) for key in keys), sum(points.values())])
-        return tables.csv_text(rows)
+        return spreadsheets.csv_text(rows)
 
 
 def line_json(line: Line) -> Json:
@@ -72,7 +72,7 @@ def line_json(line: Line) -> Json:
 def parse(spec: GameSpec, text: str, source: str) -> Json:
     """The data of a tally's text, which is TOML, JSON or CSV."""
     module = _tally_module(spec)
-    if not text.strip() or not tables.looks_like_csv(text, source):
+    if not text.strip() or not spreadsheets.looks_like_csv(text, source):
         return files.parse_data(text, source)
     if not hasattr(module, "KEYS"):
         raise files.refuse(source, Message("paper.csv.not_for", game=spec.title))
