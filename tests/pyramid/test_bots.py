@@ -26,16 +26,16 @@ def reason(state, text):
 def test_a_bot_goes_by_the_cubes_that_are_really_in_the_bag(choice):
     def with_yellow(yellow, others):
         bag = {"red": others, "blue": others, "green": others + 1, "yellow": yellow, "clear": 0}
-        return draw(table("y1/rbg3", changes={"cubes": bag}), "Y")
+        return draw(table("y1+5/rbg3", changes={"cubes": bag}), "Y")
 
     assert choice(with_yellow(yellow=60, others=2)) == "stop"
     assert choice(with_yellow(yellow=2, others=20)) == "draw"
 
 
 def test_a_bot_gives_back_the_cube_that_pays_its_rival(choice):
-    state = draw(table("y1/rbg6", changes={"resets": {"each": 0}}), "GBBBBYY")
+    state = draw(table("y1/rbg6", changes={"resets": {"each": 0}}), "GGGBBYY")
     assert choice(state) == "return blue"
-    assert reason(state, "return blue") == "takes 2 off the picks that this hand pays the others"
+    assert reason(state, "return blue") == "takes 1 off the picks that this hand pays the others"
 
 
 def test_a_bot_names_a_clear_cube_for_its_own_pick(choice):

@@ -78,7 +78,7 @@ UNUSUAL = {
 @pytest.mark.parametrize("name", UNUSUAL)
 def test_games_on_unusual_editions_end_keep_their_cubes_and_suit_the_bots(name):
     game = gemtable.load("pyramid", 3, UNUSUAL[name])
-    bots = [gemtable.bot("normal", seed=1), gemtable.bot("expert", seed=1, effort=0.005)]
+    bots = [gemtable.bot("normal", seed=1), gemtable.bot("expert", seed=1, effort=0.02)]
     for step, (state, actor, _) in enumerate(walk(game, 1)):
         assert state.census() == UNUSUAL[name]["cubes"]
         if actor >= 0 and step % 3 == 0:

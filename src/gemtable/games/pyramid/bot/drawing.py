@@ -6,10 +6,22 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.bot.building import WORST, Builder, new_plan
+from gemtable.core.rng import Rng
+from gemtable.games.pyramid.bot.beam import Beam
+from gemtable.games.pyramid.bot.building import WORST, Builder, Plan, new_plan
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
 from gemtable.games.pyramid.cards import Card
-from gemtable.games.pyramid.cubes import CLEAR, COLOURS, KINDS, NONE, coloured, count, one, size
+from gemtable.games.pyramid.cubes import (
+    CLEAR,
+    COLOURS,
+    KINDS,
+    coloured,
+    count,
+    kinds_in,
+    nth,
+    one,
+    size,
+)
 
 _POOREST: Final = 0.3
 """What a cube is worth on the barest board, in average cubes."""
@@ -25,6 +37,19 @@ class Hands:
         self.width = width
         self._chances = outlook.judge.chances(outlook.position.board)
         self._known: dict[int, float] = {}
+        #: What a deeper look adds to the values of some hands.
+        self.corrections: dict[int, float] = {}
+        #: How many placements it has weighed.
+        self.work: i64 = 0
+        position = outlook.position
+        #: All that a planned hand's value depends on.
+        self._basis: list[object] = [width, position.seat, position.special, outlook.loose]
+        self._basis += [outlook.left, list(outlook.stakes), list(position.board.cells)]
+
+    def learn_from(self, earlier: "Hands") -> None:
+        """Take over the hands that were planned for an earlier moment, if they hold for this one."""
+        if earlier._basis == self._basis:
+            self._known = earlier._known
 
     def builder(self, cubes: i64) -> Builder:
         outlook, position = self.outlook, self.outlook.position
@@ -38,10 +63,25 @@ class Hands:
         if self.width == 0:
             return self._estimate(hand)
         if hand not in self._known:
-            start = new_plan(self.outlook.position.board, hand)
-            best = self.builder(size(hand)).search(start, self.width)[0]
-            self._known[hand] = best.value + self.untouched(size(hand))
-        return self._known[hand]
+            plans = self.plans(hand, self.width)
+            self._known[hand] = max([self.appraise(plan, hand) for plan in plans])
+        return self._known[hand] + self.corrections.get(hand, 0.0)
+
+    def best_plan(self, hand: i64) -> Plan:
+        return max(self.plans(hand, self.width), key=lambda plan: self.appraise(plan, hand))
+
+    def plans(self, hand: i64, width: int) -> list[Plan]:
+        beam = Beam(self.builder(size(hand)), width)
+        found = beam.search(new_plan(self.outlook.position.board, hand))
+        self.work += beam.work
+        return found
+
+    def appraise(self, plan: Plan, hand: i64) -> float:
+        """The value of building the hand by a finished plan, and of the turns after it."""
+        outlook = self.outlook
+        left = outlook.judge.cubes_left(outlook.position, size(hand))
+        later = outlook.future(plan.board, outlook.loose - hand, left, outlook.next_seat)
+        return plan.points + later
 
     def _estimate(self, hand: i64) -> float:
         judge = self.outlook.judge
@@ -60,10 +100,7 @@ class Drawing:
         self.card = card
         position = hands.outlook.position
         self._rules = position.rules
-        #: The bag as it was before this turn's first cube.
-        self._bag = position.bag + position.hand
-        if position.wrong != NONE:
-            self._bag += one(position.wrong)
+        self._bag = hands.outlook.loose
         self._limit = min(position.hand_limit(card), size(self._bag))
         # What has been worked out, by `_index`; WORST marks the rest.
         self._strides = vec[i64]([0] * KINDS)
@@ -113,6 +150,16 @@ class Drawing:
             if count(hand, kind):
                 best = max(best, self.stop(hand - one(kind)))
         return best
+
+    def sample(self, rng: Rng) -> i64:
+        """A hand that the seat ends up with, if it draws well and spends no reset card."""
+        hand: i64 = 0
+        while hand == 0 or (size(hand) < self._limit and self.draw(hand, 0) > self.stop(hand)):
+            kind = nth(self._bag - hand, rng.below(size(self._bag - hand)))
+            if kind != CLEAR and self.card.room(hand, kind) == 0:
+                return max([hand - one(held) for held in kinds_in(hand)], key=self.stop)
+            hand += one(kind)
+        return hand
 
     def _index(self, hand: i64) -> i64:
         index: i64 = 0

@@ -9,7 +9,10 @@ from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
 from gemtable.games.pyramid.board import FOOTING, ONE_SUPPORT, Board, colours_in
-from gemtable.games.pyramid.cubes import KINDS, NONE, size
+from gemtable.games.pyramid.bot.network import Network
+from gemtable.games.pyramid.bot.survey import Survey
+from gemtable.games.pyramid.bot.weights import Weights
+from gemtable.games.pyramid.cubes import KINDS, NONE, one, size
 from gemtable.games.pyramid.position import Position
 from gemtable.games.pyramid.rules import Rules
 
@@ -33,7 +36,8 @@ _SPREAD: Final = 0.8
 
 @final
 class Judge:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, weights: Weights | None = None) -> None:
+        """Without fitted weights it goes by rules of thumb."""
         self.rules = rules
         card, layout = rules.edition.basic, rules.edition.layout
         unit = float(max(1, sum(card.builds)))
@@ -42,14 +46,31 @@ class Judge:
         self.usual = _USUAL_BOARD * unit
         #: By footing: what an empty place is worth to whoever builds next.
         self.worth = vec[float]([0.0] * (FOOTING + 1))
+        chances = _CHANCES if weights is None else weights.chances
         for footing in range(ONE_SUPPORT, int(layout.supports + 1) * ONE_SUPPORT):
             missing, colours = layout.supports - footing // ONE_SUPPORT, colours_in(footing)
-            if missing < len(_CHANCES):
-                self.worth[footing] = _CHANCES[missing][colours - 1] * float(card.build(colours))
+            if missing < len(chances):
+                self.worth[footing] = chances[missing][colours - 1] * float(card.build(colours))
         #: A random number for each building move, to tell plans apart by.
         rng = Rng(0)
         self.keys = vec[i64]([rng.mark() for _ in range(layout.places * KINDS)])
         self._shares = _shares(int(rules.players), sum(rules.edition.cubes), self.cube)
+        self.network = None if weights is None else Network(weights.inner, weights.outer)
+        self._survey = None if weights is None else Survey(rules)
+        self._future = vec[float]([0.0] * int(rules.players))
+
+    def foresee(self, board: Board, bag: i64, left: i64, first: i64) -> vec[float]:
+        """Between turns: each seat's points from the last `left` cubes, up to a constant, in the
+        order of play from seat `first` on. The next call overwrites them."""
+        future, network, survey = self._future, self.network, self._survey
+        if network is not None and survey is not None and left > 0:
+            survey.measure(board, bag, left, first)
+            network.run(survey.features, future)
+            return future
+        for turn in range(self.rules.players):
+            future[turn] = self.share(left, 0, turn)
+        future[0] += reach(left) * self.chances(board)
+        return future
 
     def chances(self, board: Board) -> float:
         """How much better than usual the board is for whoever builds next."""
@@ -110,6 +131,10 @@ class Outlook:
         self.next_seat: i64 = (seat + 1) % rules.players
         self.left = judge.cubes_left(position, 0)
         self.spread = judge.spread(self.left)
+        #: The bag as it was before this turn's first cube, less those that are built already.
+        self.loose: i64 = position.bag + position.hand
+        if position.wrong != NONE:
+            self.loose += one(position.wrong)
         #: Each seat's final score, if this turn and the others go as usual.
         self.totals: list[float] = []
         for other in range(rules.players):
@@ -128,7 +153,16 @@ class Outlook:
 
     def before_card(self) -> float:
         """The value of a turn that has yet to start."""
-        return self._as_usual + self.judge.chances(self.position.board) * reach(self.left)
+        position = self.position
+        return self.future(position.board, self.loose, self.left, position.seat)
+
+    def future(self, board: Board, bag: i64, left: i64, first: i64) -> float:
+        """The value of the turns that build the last `left` cubes, from seat `first` on."""
+        points, players = self.judge.foresee(board, bag, left, first), i64(len(self.stakes))
+        value = 0.0
+        for turn in range(players):
+            value += self.stakes[(first + turn) % players] * points[turn]
+        return value
 
     def later(self, kept: i64) -> float:
         """The value of the later turns, if this one builds `kept` more cubes."""

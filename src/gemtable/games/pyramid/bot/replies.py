@@ -1,5 +1,5 @@
 # mypyc: compile
-"""Telling good plans apart by letting the next seats build sampled hands on each."""
+"""Looking one turn further: what the next seat makes of the board and the bag that are left."""
 
 from typing import Final, final
 
@@ -7,82 +7,110 @@ from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
-from gemtable.games.pyramid.bot.building import Builder, Plan
-from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook, reach
-from gemtable.games.pyramid.cubes import nth, one, size
+from gemtable.games.pyramid.bot.building import Plan
+from gemtable.games.pyramid.bot.drawing import Drawing, Hands
+from gemtable.games.pyramid.bot.judge import Outlook
+from gemtable.games.pyramid.cubes import CLEAR, NONE, kinds_in, one, size
+from gemtable.games.pyramid.rules import MAY_DRAW, TAKING
 
-_TURNS: Final = 2
-_DOUBT: Final = 30.0
+_WIDTH: Final = 8
+_EXACT: Final = 9
+"""With at most this many cubes left, every hand of the next seat is planned, and none sampled."""
+_DOUBT: Final = 12.0
 """After this many trials, their result counts as much as the judgement without them."""
+_MOST_TRUST: Final = 0.85
+_MOST_TRIALS: Final = 400
+_WORK_PER_REPLY: Final = 8000
+_WORK_PER_TRIAL: Final = 30
 
 
 @final
-class Replies:
-    def __init__(self, outlook: Outlook, rng: Rng) -> None:
-        self.outlook = outlook
-        self.rng = rng
-        position, judge = outlook.position, outlook.judge
-        self._left = judge.cubes_left(position, size(position.hand))
-        players = position.rules.players
-        self._seats = [(position.seat + 1 + turn) % players for turn in range(_TURNS + 1)]
-        rivalry = -1.0 / float(players - 1)
-        self._builders = [Builder(judge, position.score_card(s), rivalry) for s in self._seats]
+class Reply:
+    """The next turn, once this one has built a hand by a plan. It must leave a cube and a card."""
 
-    def revalue(self, plans: list[Plan], budget: Budget) -> None:
-        """Correct the values of plans, given best first, by successive halving.
+    def __init__(self, outlook: Outlook, plan: Plan, hand: i64, budget: Budget) -> None:
+        after = outlook.position.copy()
+        after.board, after.bag, after.seat = plan.board, outlook.loose - hand, outlook.next_seat
+        after.hand, after.counted, after.card, after.wrong, after.phase = 0, 0, NONE, NONE, TAKING
+        theirs = Outlook(outlook.judge, after)
+        self._stake = outlook.stakes[outlook.next_seat]
+        self._expected = theirs.before_card()
+        self._planned = Hands(theirs, _WIDTH)
+        self.exact = theirs.left <= _EXACT
+        hands = self._planned if self.exact else Hands(theirs, 0)
+        options = [Drawing(hands, after.rules.cards[card]) for card in after.row if card != NONE]
+        self._drawing = max(options, key=lambda drawing: drawing.draw(0, 0))
+        self._total = 0.0
+        self._trials = 0
+        budget.spend(_WORK_PER_REPLY + self._planned.work)
 
-        The best of them keeps the value that the first had, and the others lie behind it by what
-        they lost on the same hands.
-        """
-        top = plans[0].value
-        outlook = self.outlook
-        handover = outlook.handover(size(outlook.position.hand))
-        totals = {plan.key: 0.0 for plan in plans}
-        priors = {plan.key: plan.value for plan in plans}
-        alive = plans
-        trials = 0
-        for stages in range((len(plans) - 1).bit_length(), 0, -1):
-            floor = budget.work - budget.work // stages
-            while budget.work > floor and not budget.out_of_time():
-                hands = self._hands()
-                for plan in alive:
-                    totals[plan.key] += self._trial(plan, hands, budget)
-                trials += 1
-            if trials == 0:
-                return
-            trust = trials / (trials + _DOUBT)
-            for plan in alive:
-                guess = handover * outlook.judge.chances(plan.board)
-                plan.value = priors[plan.key] + trust * (totals[plan.key] / trials - guess)
-            alive = sorted(alive, key=lambda plan: -plan.value)
-            shift = top - alive[0].value
-            for plan in alive:
-                plan.value += shift
-            alive = alive[: (len(alive) + 1) // 2]
+    def sample(self, luck: Rng, budget: Budget) -> None:
+        """Draw a hand, and note how much more it is worth than the rough estimate had it."""
+        hand, before = self._drawing.sample(luck), self._planned.work
+        self._total += self._planned.value(hand) - self._drawing.hands.value(hand)
+        self._trials += 1
+        budget.spend(_WORK_PER_TRIAL + self._planned.work - before)
 
-    def _hands(self) -> list[int]:
-        """A hand of about the usual size for each of the next turns, out of the real bag."""
-        bag, left = self.outlook.position.bag, self._left
-        hands: list[int] = []
-        while left and len(hands) < _TURNS:
-            hand: i64 = 0
-            for _ in range(min(left, USUAL_HAND - 1 + self.rng.below(3))):
-                hand += one(nth(bag - hand, self.rng.below(size(bag - hand))))
-            hands.append(hand)
-            bag -= hand
-            left -= size(hand)
-        return hands
+    def correction(self) -> float:
+        """What that adds to the value of the plan."""
+        surprise = self._drawing.draw(0, 0) - self._expected
+        if self.exact:
+            return self._stake * surprise
+        if self._trials == 0:
+            return 0.0
+        trust = _MOST_TRUST * self._trials / (self._trials + _DOUBT)
+        return self._stake * trust * (surprise + self._total / self._trials)
 
-    def _trial(self, plan: Plan, hands: list[int], budget: Budget) -> float:
-        stakes = self.outlook.stakes
-        board = plan.board.copy()
-        value, left = 0.0, self._left
-        for turn, hand in enumerate(hands):
-            builder = self._builders[turn]
-            left -= size(hand)
-            builder.handover = -reach(left) / float(len(stakes) - 1)
-            value += stakes[self._seats[turn]] * builder.build_greedily(board, hand)
-            budget.spend(builder.work)
-            builder.work = 0
-        chances = reach(left) * self.outlook.judge.chances(board)
-        return value + stakes[self._seats[len(hands)]] * chances
+
+def revalue_plans(outlook: Outlook, plans: list[Plan], budget: Budget, rng: Rng) -> None:
+    """Correct the values of plans, given best first, by successive halving.
+
+    The best of them keeps the value that the first had, and the others lie behind it by what
+    they lost on the same hands.
+    """
+    top, hand = plans[0].value, outlook.position.hand
+    priors = {plan.key: plan.value for plan in plans}
+    replies = {plan.key: Reply(outlook, plan, hand, budget) for plan in plans}
+    for stages in range((len(plans) - 1).bit_length(), 0, -1):
+        _sample([replies[plan.key] for plan in plans], budget.work // stages, budget, rng)
+        for plan in plans:
+            plan.value = priors[plan.key] + replies[plan.key].correction()
+        plans = sorted(plans, key=lambda plan: -plan.value)
+        shift = top - plans[0].value
+        for plan in plans:
+            plan.value += shift
+        plans = plans[: (len(plans) + 1) // 2]
+
+
+def revalue_hands(hands: Hands, budget: Budget, rng: Rng) -> None:
+    """While a seat draws: correct the values of the hands that it is one cube away from."""
+    outlook, position = hands.outlook, hands.outlook.position
+    held = position.hand
+    near = [held - one(kind) for kind in kinds_in(held)]
+    if position.phase == MAY_DRAW:
+        card, kinds = position.gem_card(), kinds_in(position.bag)
+        near += [held + one(kind) for kind in kinds if kind == CLEAR or card.room(held, kind) > 0]
+        near.append(held)
+    replies = {
+        hand: Reply(outlook, hands.best_plan(hand), hand, budget)
+        for hand in near
+        if outlook.judge.cubes_left(position, size(hand)) > 0
+    }
+    _sample(list(replies.values()), budget.work, budget, rng)
+    # What all the sampled replies share says nothing against the hands that were not tried.
+    sampled = [reply.correction() for reply in replies.values() if not reply.exact]
+    shared = sum(sampled) / len(sampled) if sampled else 0.0
+    hands.corrections = {hand: reply.correction() - shared for hand, reply in replies.items()}
+
+
+def _sample(replies: list[Reply], work: int, budget: Budget, rng: Rng) -> None:
+    """Spend that much work on trials, in each of which all the replies meet the same luck."""
+    luck, floor = Rng(0), budget.work - work
+    for _ in range(_MOST_TRIALS):
+        if budget.work <= floor or budget.out_of_time():
+            return
+        mark = rng.mark()
+        for reply in replies:
+            if not reply.exact:
+                luck.restart(mark)
+                reply.sample(luck, budget)

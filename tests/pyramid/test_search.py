@@ -1,0 +1,107 @@
+"""The parts of the deep search, against slow and obvious ways to the same answers."""
+
+import random
+
+import pytest
+from librt.vecs import vec
+
+import gemtable
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget, strategy_for
+from gemtable.games.pyramid.bot import survey
+from gemtable.games.pyramid.bot.beam import Beam
+from gemtable.games.pyramid.bot.building import Builder, new_plan
+from gemtable.games.pyramid.bot.judge import Judge
+from gemtable.games.pyramid.bot.network import Network
+from gemtable.games.pyramid.bot.podium import Podium
+from gemtable.games.pyramid.bot.weights import fitted
+from tests.conformance.tables import walk
+from tests.pyramid.positions import draw, edition, play, table, turn
+
+
+def searched(state, work, strategy=None):
+    (seat,) = state.actors()
+    ranking = (strategy or strategy_for(state.game)).search(state, seat, Budget(work), Rng(1))
+    return {state.text(seat, action): lead for action, lead in ranking}
+
+
+@pytest.mark.parametrize("offered", [0, 3, 7, 100])
+def test_a_podium_keeps_the_largest_numbers(offered):
+    podium, rng = Podium(7), random.Random(offered)
+    for _ in range(2):
+        numbers = [rng.randrange(-20, 20) for _ in range(offered)]
+        for number in numbers:
+            podium.offer(number)
+        taken = podium.line_up()
+        assert list(podium.entries)[:taken] == sorted(numbers, reverse=True)[:7]
+
+
+def test_a_wide_beam_finds_the_most_points_that_a_hand_can_build():
+    def most(state):
+        if not state.legal(0):
+            return state.view(None)["seats"][0]["parts"]["build"]
+        afters = [state.copy() for _ in state.legal(0)]
+        for after, action in zip(afters, state.legal(0), strict=True):
+            after.apply(0, action)
+        return max(map(most, afters))
+
+    state = table(opening="green 1.1.1", changes={"board": {"side": 4}})
+    turn(turn(state, "GB", "1.2.1 1.3.2"), "B", "1.3.3")
+    position = play(draw(state, "GGB"), "stop").position
+    builder = Builder(Judge(position.rules), position.score_card(0), 0.0)
+    best = Beam(builder, 50).search(new_plan(position.board, position.hand))[0]
+    # A third green in 1.2.2 opens a pyramid of greens, and one of green and blue.
+    assert best.points == most(state) == 7 + 4
+
+
+def test_the_survey_counts_what_one_cube_on_the_base_would_open():
+    state = table(opening="green 1.1.1", changes={"board": {"side": 3}})
+    position = turn(turn(state, "GB", "1.2.1 1.3.2"), "B", "1.3.3").position
+    surveyor = survey.Survey(position.rules)
+    surveyor.measure(position.board, position.bag, 6, 0)
+    features = list(surveyor.features)
+    # 1.2.2 opens 2.1.1 and 2.2.2, and 1.3.1 opens 2.2.1. With both, the top can be filled too.
+    assert features[survey.YIELD : survey.YIELD + 3] == [2, 1, 0]
+    assert (features[survey.BEST_YIELD], features[survey.BEST_PAIR]) == (2, 4)
+    assert features[survey.STOCK] == 0
+    assert features[survey.BARE_BASE] == pytest.approx(2 / 6)
+
+
+def test_the_network_rectifies_its_units():
+    inner = [[1.0, -1.0], *[[0.0, 0.0]] * (survey.FEATURES - 1), [0.5, 1.0]]
+    features, outputs = vec[float]([3.0] + [0.0] * (survey.FEATURES - 1)), vec[float]([0.0, 0.0])
+    Network(inner, [[2.0, -1.0], [100.0, 100.0], [1.0, 0.0]]).run(features, outputs)
+    assert list(outputs) == [2 * 3.5 + 1, -3.5]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_fitted_weights_suit_the_standard_edition_and_no_other(players):
+    weights = fitted({**edition(), "name": "My copy"}, players)
+    assert (len(weights.inner), len(weights.outer[0])) == (survey.FEATURES + 1, players)
+    assert fitted(edition(cubes={"clear": 9}), players) is None
+
+
+def test_the_deep_search_takes_the_card_that_its_rival_wants():
+    deck = ["g1/rby4", "b1/rgy4", "b1+30/rgy4", *["y1/rbg1"] * 20]
+    changes = {"cards": {"deck": deck}, "cubes": {"blue": 1}}
+    state = gemtable.load("pyramid", edition=edition(**changes)).start()
+    play(state, "card g1/rby4, card b1/rgy4, card b1+30/rgy4, cube red, build red 1.1.1")
+    leads = searched(state, 0)
+    assert max(leads, key=leads.get) == "take b1+30/rgy4"
+
+
+def test_the_last_turns_are_searched_with_the_rivals_reply():
+    cubes = {"red": 0, "blue": 0, "green": 4, "yellow": 0, "clear": 0}
+    changes = {"cubes": cubes, "board": {"side": 2}}
+    state = draw(table("rbgy2", opening="green 1.1.1", changes=changes, catch_up=False), "G")
+    leads = searched(state, 1_000_000)
+    # One green lies and one is held. The rival builds the top for 7, with or without the third.
+    assert leads == pytest.approx({"draw": -7, "stop": -7}, abs=1e-3)
+
+
+def test_what_a_strategy_remembers_of_a_turn_changes_no_answer():
+    game = gemtable.load("pyramid")
+    veteran = strategy_for(game)
+    drawing = (state for state, _, _ in walk(game, 3) if state.view(None)["phase"] == "may_draw")
+    for _, state in zip(range(6), drawing, strict=False):
+        assert searched(state, 0, veteran) == searched(state, 0)
