@@ -1,38 +1,41 @@
 """Whether the coach can be believed: its winning chances against results, and its mean luck.
 
-python -m benchmarks.coach [GAME ...] [--games N] [--players N]
+python -m benchmarks.coach [GAME ...] [--games N] [--players N] [--seed S]
 """
 
 import argparse
+import random
 import time
 from collections import defaultdict
 
 import gemtable
-from gemtable import CHANCE, Game, State
+from gemtable import CHANCE, State
 from gemtable.bots.judge import Judge
 from gemtable.bots.review import luck, review
 from gemtable.lab import Match
 from gemtable.lab.stats import Mean
 
-SEED = 86_420_002
+SEED = 86_420_003
 """Kept for measuring: nothing is tuned on it."""
 CALLS = (0.1, 0.3, 0.5, 0.7, 0.9)
 """A position counts for the call that lies within 5 points of its chance."""
-LUCK_GAMES = 200
+POSITIONS = 8
+"""How many of the points on each game's chart are judged."""
+LUCK_GAMES = 100
 
 
-def calibrate(game: Game, games: int) -> None:
-    """Judge the positions that a review's chart shows, in games between `normal` bots."""
-    judge, match = Judge(game), Match(game, ["normal"], SEED)
+def calibrate(match: Match, games: int) -> None:
+    judge, picker = Judge(match.game), random.Random(match.seed)
     won: dict[float, Mean] = defaultdict(Mean)
     fortune = Mean()
     for number in range(games):
         notes = Notes(judge, with_luck=number < LUCK_GAMES)
         shares = match.play(number, notes.watch)[1].shares
+        chances = [judge.values(state) for state in picker.sample(notes.charted, POSITIONS)]
         for call in CALLS:
             results = [
                 shares[seat]
-                for values in notes.values
+                for values in chances
                 for seat, value in enumerate(values)
                 if abs(value - call) <= 0.05
             ]
@@ -47,30 +50,33 @@ def calibrate(game: Game, games: int) -> None:
 
 
 class Notes:
-    """What the judge says along one game."""
+    """The positions of one game that a review's chart shows, and seat 0's luck."""
 
     def __init__(self, judge: Judge, with_luck: bool) -> None:
         self.judge = judge
         self.with_luck = with_luck
-        self.values: list[list[float]] = []
+        self.charted: list[State] = []
         self.luck = 0.0
         self._previous: int | None = None
 
     def watch(self, state: State, actor: int, action: int) -> None:
         if actor != self._previous:
-            self.values.append(self.judge.values(state))
+            self.charted.append(state.copy())
         self._previous = actor
         if actor == CHANCE and self.with_luck:
             self.luck += luck(self.judge, state, action)[0]
 
 
-def time_a_review(game: Game) -> None:
-    match = Match(game, ["normal"], SEED)
+def time_a_review(match: Match) -> None:
     record = match.blank_record(0)
     match.play(0, lambda state, who, what: record.events.append((who, state.text(who, what))))
     began = time.process_time()
-    review(record)
-    print(f"  a review of {len(record.events)} events: {time.process_time() - began:.1f} s")
+    seats = review(record).seats
+    blamed, decisions = sum(s.mistakes for s in seats), sum(s.decisions for s in seats)
+    print(
+        f"  a review of {len(record.events)} events: {time.process_time() - began:.1f} s;"
+        f" {blamed} mistakes in {decisions} decisions"
+    )
 
 
 def main() -> None:
@@ -78,12 +84,13 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="GAME", default=gemtable.games())
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=SEED)
     arguments = parser.parse_args()
     for name in arguments.names:
         print(name)
-        game = gemtable.load(name, players=arguments.players)
-        calibrate(game, arguments.games)
-        time_a_review(game)
+        match = Match(gemtable.load(name, players=arguments.players), ["normal"], arguments.seed)
+        calibrate(match, arguments.games)
+        time_a_review(match)
 
 
 if __name__ == "__main__":

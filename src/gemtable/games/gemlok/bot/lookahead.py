@@ -30,7 +30,7 @@ _ROOT_REFUGES: Final = 8
 _KEPT: Final = 6
 """Endings judged for each roll further on."""
 _REFUGES: Final = 2
-_MARGINS: Final = [0.06, 0.025]
+_MARGINS: Final = [0.05, 0.012]
 """For each further turn that is searched: how far behind the best a line may be to take part."""
 _MOST_ENDINGS: Final = 40
 

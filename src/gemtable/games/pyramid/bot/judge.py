@@ -31,7 +31,7 @@ _CUBE: Final = 0.19
 # In average cubes: what a clear one is worth beyond that, and the spread of the final lead for the
 # root of the cubes left.
 _JOKER: Final = 0.4
-_SPREAD: Final = 0.8
+_SPREAD: Final = 1.0
 
 
 @final
