@@ -1,48 +1,60 @@
-"""A beam search through a solo game that knows all its rolls in advance."""
+"""A wide search through a solo game of Galactic that knows all its rolls in advance.
 
+python -m benchmarks.hindsight [--games N] [--seed N]
+
+One beam runs through all the rounds, so it keeps the mines that the true dice happen to suit.
+"""
+
+import argparse
+import statistics
+import time
+
+import gemtable
 from gemtable import CHANCE, Game, State
-from gemtable.bots.search import best_first
-from gemtable.core.rng import Rng
-from gemtable.core.strategy import Strategy, strategy_for
+from gemtable.games.galactic.bot.forecast import Forecast
+from gemtable.games.galactic.bot.planner import Beam
+from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.bot.weights import Weights
+from gemtable.games.galactic.game import Galactic
+from gemtable.games.galactic.mine import Mine
 from gemtable.lab import Match
 
-WIDTH = 300
-BRANCHES = 12
+WIDTH = 1800
+
+Roll = tuple[int, int]
 
 
 def best_score(game: Game, seed: int, number: int) -> int:
-    """The best score found on the dice of a match's game. They must not depend on the moves."""
-    rolls: list[int] = []
+    """The best score found on the dice of a match's game, which do not depend on the moves."""
+    assert isinstance(game, Galactic)
+    faces: list[int] = []
 
     def note(state: State, actor: int, action: int) -> None:
         if actor == CHANCE:
-            rolls.append(action)
+            faces.append(action % 6 + 1)
 
     Match(game, ["random"], seed).play(number, note)
-    strategy, beam = strategy_for(game), [game.start()]
-    for roll in rolls:
-        for state in beam:
-            state.apply(CHANCE, roll)
-        beam = _play_until_chance(strategy, beam)
-    return max(state.scores()[0] for state in beam)
+    return best_mine(game.blank[0], list(zip(faces[::2], faces[1::2], strict=True))).score()
 
 
-def _play_until_chance(strategy: Strategy, beam: list[State]) -> list[State]:
-    rng = Rng(0)
-    done = [state for state in beam if not state.legal(0)]
-    busy = [state for state in beam if state.legal(0)]
-    while busy:
-        steps = [
-            (lead, state, action)
-            for state in busy
-            for action, lead in best_first(strategy.rank(state, 0, rng))[:BRANCHES]
-        ]
-        steps.sort(key=lambda step: -step[0])
-        distinct: dict[str, State] = {}
-        for _, state, action in steps[:WIDTH]:
-            after = state.copy()
-            after.apply(0, action)
-            distinct[repr(after.save())] = after
-        done += [state for state in distinct.values() if not state.legal(0)]
-        busy = [state for state in distinct.values() if state.legal(0)]
-    return sorted(done, key=lambda state: -strategy.lead(state, 0))[:WIDTH]
+def best_mine(blank: Mine, rolls: list[Roll]) -> Mine:
+    assay = Forecast([Prospector(blank.asteroid, Weights())]).assays[0]
+    mines = [blank]
+    for blue, white in rolls:
+        mines = [plan.mine for plan in Beam(assay, blue, white, WIDTH, WIDTH).finish(mines)]
+    return mines[0]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    game, began = gemtable.load("galactic", players=1), time.process_time()
+    scores = [best_score(game, arguments.seed, number) for number in range(arguments.games)]
+    each = (time.process_time() - began) / arguments.games
+    print(f"{scores}: mean {statistics.fmean(scores):.1f}, {each:.1f} s a game")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,7 +1,6 @@
 # mypyc: compile
 """How the bots and the coach play. Seats cannot affect one another, so each digs for its best score."""
 
-import math
 from typing import Final, cast, final
 
 from mypy_extensions import i64
@@ -10,23 +9,23 @@ from gemtable.core.contract import OVER, Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
-from gemtable.games.galactic import planner, reasons
+from gemtable.games.galactic.bot import reasons
+from gemtable.games.galactic.bot.forecast import Forecast
+from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.bot.search import Search, Shape
+from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.game import Galactic, GalacticState
 from gemtable.games.galactic.mine import CHOOSING, Mine
-from gemtable.games.galactic.planner import Plan
-from gemtable.games.galactic.prospector import Prospector
-from gemtable.games.galactic.weights import Weights
+from gemtable.games.galactic.saving import save_mine
 
 _SPOTS: Final = 6
 """How many spots for each piece `normal` looks at closely."""
-_FAVOURITES: Final = 4
-"""How many of `normal`'s favourites the deep search weighs, whatever its beam finds."""
 _CONTENDERS: Final = 4
-"""At a large table, how many of the leading rivals are judged closely."""
+"""At a large table, how many of the leading rivals `normal` judges closely."""
 _WHIM: Final = 1.5
 """Moves within this many points are a toss-up, or bots with one sheet would all dig the same mine."""
-_SPREAD: Final = 0.061
-"""`spread` as a share of the expected score, with one square left to dig. It grows slowly."""
+_LATER_DIGS: Final = 3
+"""A search that begins within a round, with the pattern chosen, gets the work divided by this."""
 
 
 @final
@@ -34,21 +33,35 @@ class GalacticStrategy(Strategy):
     def __init__(self, game: Galactic, weights: Weights) -> None:
         super().__init__(game)
         self.slack = 3.0
-        self.effort = 80_000
+        self.effort = 4_800_000
         asteroids = {mine.asteroid for mine in game.blank}
         by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
         self.diggers = [by_asteroid[mine.asteroid] for mine in game.blank]
+        self.shape = Shape()
+        self._forecast: Forecast | None = None
         #: The rest of the round that the last search settled on: an action and its value by mine.
-        self._intended: dict[tuple[object, ...], tuple[int, float]] = {}
+        self._intended: dict[str, tuple[int, float]] = {}
+
+    def set_weights_aside(self) -> None:
+        self._forecast = Forecast(self.diggers, with_networks=False)
+        self._intended = {}
+
+    def forecast(self) -> Forecast:
+        """Made when first needed, since `normal` and `easy` do without."""
+        if self._forecast is None:
+            self._forecast = Forecast(self.diggers)
+        return self._forecast
 
     def lead(self, state: State, seat: i64) -> float:
         if state.actor() == OVER:
             return self.standing(state, seat)
-        table = cast(GalacticState, state)
-        return self._expected(table, seat) - self._best_rival(table, seat)
+        return self.forecast().lead(cast(GalacticState, state), seat)
+
+    def spread(self, state: State) -> float:
+        return self.forecast().spread(cast(GalacticState, state))
 
     def _expected(self, state: GalacticState, seat: i64) -> float:
-        """A seat's final score. Before its pattern is chosen, the dice count by what they offer."""
+        """A seat's final score by `normal`'s lights."""
         digger, mine = self.diggers[seat], state.mines[seat]
         if state.may_act(seat) and mine.phase == CHOOSING and not mine.flying:
             mine = digger.play_round(mine, state.blue, state.white)
@@ -60,15 +73,6 @@ class GalacticStrategy(Strategy):
         if len(rivals) > _CONTENDERS:
             rivals.sort(key=lambda other: -self.diggers[other].outlook.value(state.mines[other]))
         return max([self._expected(state, other) for other in rivals[:_CONTENDERS]], default=0.0)
-
-    def spread(self, state: State) -> float:
-        table = cast(GalacticState, state)
-        outlook = self.diggers[0].outlook
-        left = sum([outlook.digging_left(mine) for mine in table.mines]) / len(table.mines)
-        # Once the dice are known, this round's digging is far less of a gamble.
-        left = max(0.0, left - 0.75 * outlook.round_squares) if table.white else left
-        scale = outlook.value(table.galactic.blank[0])
-        return 0.5 + _SPREAD * scale * math.sqrt(math.sqrt(left))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         table = cast(GalacticState, state)
@@ -97,53 +101,32 @@ class GalacticStrategy(Strategy):
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
     ) -> list[tuple[int, float]] | None:
-        table = cast(GalacticState, state)
-        rival = self._best_rival(table, seat)
-        intended = self._intended.get(_situation(table, seat, table.mines[seat]))
+        table, forecast = cast(GalacticState, state), self.forecast()
+        mine, rival = table.mines[seat], forecast.best_rival(table, seat)
+        intended = self._intended.get(_situation(table, mine))
         if intended is not None:
             return [(intended[0], intended[1] - rival)]
-        plans = self._plans(table, seat, budget, rng)
-        self._intended = {
-            _situation(table, seat, mine): (action, plans[0].value)
-            for mine, action in plans[0].steps()[1:]
-        }
-        leads: dict[int, float] = {}
-        for plan in plans:
-            leads.setdefault(plan.steps()[0][1], plan.value - rival)
-        return list(leads.items())
-
-    def _plans(self, state: GalacticState, seat: i64, budget: Budget, rng: Rng) -> list[Plan]:
-        """Ways to finish the seat's round, best first."""
-        digger, mine = self.diggers[seat], state.mines[seat]
         if mine.phase != CHOOSING:
-            budget.work //= 4
-        width = max(2, min(300, budget.work // 100))
-        start, scans = Plan(mine, None, 0, 0.0), digger.scans
-        found = planner.beam(digger, [start], state.blue, state.white, width)
-        plans = planner.best_plans(found, max(2, min(32, budget.work // 1500)))
-        favourites = sorted(self._greedy(state, seat), key=lambda entry: -entry[1])
-        begun = [plan.steps()[0][1] for plan in plans]
-        for action, _ in favourites[:_FAVOURITES]:
-            if action not in begun:
-                step = planner.extend(digger, start, action, state.blue, state.white)
-                ends = [step]
-                if step.mine.rounds_done == mine.rounds_done:
-                    ends = planner.beam(digger, ends, state.blue, state.white, width // 8 + 1)
-                plans += planner.best_plans(ends, 1)
-        budget.spend(digger.scans - scans)
-        if mine.rounds_done + 1 == digger.asteroid.rounds:
-            budget.work = 0
-        return planner.compare(digger, plans, budget, rng)
+            budget.work //= _LATER_DIGS
+        search = Search(
+            forecast.assays[seat], mine, table.blue, table.white, budget, rng, self.shape
+        )
+        plan, values = search.run()
+        self._intended = {
+            _situation(table, later): (action, values[plan.first()])
+            for later, action in plan.steps()[1:]
+        }
+        return [(action, value - rival) for action, value in values.items()]
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         table = cast(GalacticState, state)
         return reasons.reason(
-            self.diggers[seat], table.mines[seat], action, table.blue, table.white
+            self.forecast().assays[seat], table.mines[seat], action, table.blue, table.white
         )
 
 
-def _situation(state: GalacticState, seat: i64, mine: Mine) -> tuple[object, ...]:
-    return seat, state.blue, state.white, planner.signature(mine)
+def _situation(state: GalacticState, mine: Mine) -> str:
+    return repr((mine.asteroid.number, state.blue, state.white, save_mine(mine)))
 
 
 def strategy(game: Game) -> Strategy:

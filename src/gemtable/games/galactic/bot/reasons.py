@@ -2,19 +2,22 @@
 
 from gemtable.core.text import Message, Value
 from gemtable.games.galactic.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
+from gemtable.games.galactic.bot.assay import Assay
+from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.effects import effects
 from gemtable.games.galactic.elements import label
 from gemtable.games.galactic.mine import DECIDING, DIGGING, Mine
 from gemtable.games.galactic.narration import element_list, goal_label
-from gemtable.games.galactic.prospector import Prospector
 from gemtable.games.galactic.squareset import size, without
+
+_WIDTH = 8
 
 
 def _say(key: str, **values: Value) -> Message:
     return Message(f"galactic.why.{key}", **values)
 
 
-def reason(digger: Prospector, mine: Mine, action: int, blue: int, white: int) -> Message:
+def reason(assay: Assay, mine: Mine, action: int, blue: int, white: int) -> Message:
     if action == PASS:
         return _say("decline" if mine.phase == DECIDING else "pass")
     if NUMBER <= action < PEARLS:
@@ -24,21 +27,23 @@ def reason(digger: Prospector, mine: Mine, action: int, blue: int, white: int) -
         return _say("pearls", element=label(action - PEARLS), count=mine.count(action - PEARLS))
     if BUY <= action < CHOOSE:
         return _say("buy", element=label(action - BUY), number=mine.count(action - BUY) + 1)
-    gains = _gains(digger, mine, action, blue, white)
+    gains = _gains(assay, mine, action, blue, white)
     if action >= mine.asteroid.first_placement:
         return _say("piece", gains=gains)
     rolled = action != FLY and mine.asteroid.offered(blue, white) >> (action - CHOOSE) & 1
     return _say("fly" if action == FLY else "pattern" if rolled else "swap", gains=gains)
 
 
-def _gains(digger: Prospector, mine: Mine, action: int, blue: int, white: int) -> list[Message]:
+def _gains(assay: Assay, mine: Mine, action: int, blue: int, white: int) -> list[Message]:
     """What a piece brings; for a pattern or a flight, what its pieces do where they lie best."""
     offered = mine.asteroid.offered(blue, white)
     steps = [effects(mine, action, offered)]
     if action < mine.asteroid.first_placement:
-        digger.appraise(mine)
-        while (now := steps[-1].after).flying or now.phase == DIGGING:
-            steps.append(effects(now, digger.next_action(now, blue, white), offered))
+        plan = Beam(assay, blue, white, _WIDTH, 1).finish_after(mine, action, offered)[0]
+        for now, later in plan.steps()[1:]:
+            if not (now.flying or now.phase == DIGGING):
+                break
+            steps.append(effects(now, later, offered))
     found = [element for step in steps for element in step.found]
     goals = [goal_label(mine, goal) for step in steps for goal in step.goals]
     rewards = sum(len(step.rewards) for step in steps)

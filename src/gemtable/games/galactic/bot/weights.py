@@ -35,3 +35,18 @@ class Weights(NamedTuple):
     """The points for each undug square beside a dug one."""
     doubt: float = 0.45
     """How far the least of several uncertain counts falls below the least of their means."""
+
+
+class Doubt(NamedTuple):
+    """How unsure a lead between two `normal` bots is, as shares of the expected score."""
+
+    rounds: float
+    """From the rounds to come, when all are."""
+    power: float
+    """Of the share of the rounds that are to come."""
+    digging: float
+    """From a round whose dice are known, until it is dug."""
+
+
+FITTED_DOUBT = Doubt(0.08, 0.5, 0.03)
+GENERAL_DOUBT = Doubt(0.08, 0.5, 0.03)

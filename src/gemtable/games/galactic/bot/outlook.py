@@ -14,9 +14,9 @@ from mypy_extensions import i64
 from gemtable.games.galactic import elements as el
 from gemtable.games.galactic.actions import EXPLODE
 from gemtable.games.galactic.asteroid import Asteroid, Bundle
+from gemtable.games.galactic.bot.weights import DRIFT, Weights
 from gemtable.games.galactic.mine import CHOOSING, Mine
 from gemtable.games.galactic.squareset import SquareSet, bit, ones, set_of, size, without
-from gemtable.games.galactic.weights import DRIFT, Weights
 
 # The places in `Outlook.ends` after the elements.
 LINES: Final = 15

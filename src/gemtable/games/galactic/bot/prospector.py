@@ -1,5 +1,5 @@
 # mypyc: compile
-"""Greedy digging, fast enough for rollouts: a spot is worth the sum of what it uncovers and nears."""
+"""`normal`'s greedy digging: a spot is worth the sum of what it uncovers and nears."""
 
 from typing import Final, final
 
@@ -9,11 +9,11 @@ from mypy_extensions import i64
 from gemtable.games.galactic import rules
 from gemtable.games.galactic.actions import CHOOSE, PASS
 from gemtable.games.galactic.asteroid import Asteroid, Spot
+from gemtable.games.galactic.bot.outlook import BOULDERS, LINES, QUANTITIES, Outlook
+from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.fitting import fits
 from gemtable.games.galactic.mine import DECIDING, DIGGING, Mine
-from gemtable.games.galactic.outlook import BOULDERS, LINES, QUANTITIES, Outlook
 from gemtable.games.galactic.squareset import bit
-from gemtable.games.galactic.weights import Weights
 
 WORST: Final = -1e9
 _SWAPS: Final = 3
@@ -27,8 +27,6 @@ class Prospector:
     def __init__(self, asteroid: Asteroid, weights: Weights) -> None:
         self.asteroid = asteroid
         self.outlook = Outlook(asteroid, weights)
-        #: The spots that have been scanned for, which is how searches count their work.
-        self.scans: i64 = 0
         # `appraise` keeps an outlook of its own, so that judging other mines does not disturb it.
         self._basis = Outlook(asteroid, weights)
         self._worths = vec[float]([0.0] * QUANTITIES)
@@ -74,11 +72,11 @@ class Prospector:
         found: list[Spot] = []
         for index in range(len(bundle.pieces)):
             if bundle.leads(held, index):
-                found += self._best_for(mine, index, count)
+                found += self.best_for(mine, index, count)
         return found
 
-    def _best_for(self, mine: Mine, index: i64, count: i64) -> list[Spot]:
-        self.scans += 1
+    def best_for(self, mine: Mine, index: i64, count: i64) -> list[Spot]:
+        """As `best_spots`, for one piece of the mine that was last appraised or surveyed."""
         dug, anchor, uranium = mine.dug, mine.anchor(), mine.uranium()
         spots: list[Spot] = []
         worths: list[float] = []

@@ -1,0 +1,143 @@
+# mypyc: compile
+"""What a network is told about a mine: facts that hold or do not, numbered for one asteroid."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.games.galactic import elements as el
+from gemtable.games.galactic.asteroid import Asteroid
+from gemtable.games.galactic.mine import BONUS_DIGGING, CHOOSING, Mine
+from gemtable.games.galactic.squareset import WORD, bit, ones, size, without
+
+FACES: Final = 6
+NEAR: Final = 4
+"""A goal has a fact for lacking fewer than 1, 2 and so on up to this many squares."""
+SIZES: Final = 4
+"""A pattern's pieces are told apart by their squares, up to this many."""
+ALIKE: Final = 4
+"""And are counted up to this many of a size."""
+
+
+def rounds_to_come(mine: Mine) -> i64:
+    """The rounds that the mine has not begun."""
+    begun = mine.phase != CHOOSING or mine.flying
+    return mine.asteroid.rounds - mine.rounds_done - (1 if begun else 0)
+
+
+def written(mine: Mine) -> i64:
+    """The bits of the numbers that the mine has for its Getterite."""
+    numbers: i64 = 0
+    for place in range(mine.numbered):
+        numbers |= bit(el.count_of(mine.numbers, place))
+    return numbers
+
+
+@final
+class Reading:
+    """A mine as if its haul were collected, and its Getterite had new numbers where it can."""
+
+    def __init__(self, mine: Mine, blue: i64, white: i64) -> None:
+        asteroid = mine.asteroid
+        counts, pending, may_buy = mine.counts, mine.pending, mine.may_buy
+        haul = mine.haul
+        element: i64 = 0
+        while haul:
+            if haul & el.LONGEST_TRACK == 0:
+                haul >>= 4
+                element += 1
+                continue
+            haul -= 1
+            circle = el.count_of(counts, element) + 1
+            if circle <= asteroid.lengths[element]:
+                counts += el.one(element)
+                pending |= asteroid.earned(element, circle)
+                may_buy = may_buy or (element == el.GOLD and circle == asteroid.purchase_at)
+        old = written(mine)
+        fresh = ones((bit(blue) | bit(white)) & ~old)
+        gained = min(fresh, el.count_of(counts, el.GETTERITE) - mine.numbered)
+        self.counts: i64 = counts
+        self.pending: i64 = pending
+        self.may_buy: bool = may_buy
+        self.left: i64 = mine.left
+        #: The different numbers, and how many more this round's dice could give.
+        self.different: i64 = ones(old) + gained
+        self.fresh: i64 = fresh - gained
+        self.to_come: i64 = rounds_to_come(mine)
+
+    def lift(self, mine: Mine, index: i64) -> None:
+        """Leave out a piece that the mine holds, since it is being placed."""
+        if mine.phase == BONUS_DIGGING:
+            self.pending &= ~bit(index)
+        else:
+            self.left &= ~bit(index)
+        self.to_come = mine.asteroid.rounds - mine.rounds_done - 1
+
+    def pieces(self, mine: Mine, area: i64) -> i64:
+        """How many of the pattern's pieces of that size, from 1 to `SIZES`, are left."""
+        count: i64 = 0
+        if self.left:
+            pieces = mine.asteroid.patterns[mine.pattern].pieces
+            for index in range(len(pieces)):
+                if self.left & bit(index) and min(pieces[index].area, SIZES) == area:
+                    count += 1
+        return min(count, ALIKE)
+
+
+@final
+class Facts:
+    """Where each group of facts starts. An amount of n makes the first n of its group hold."""
+
+    def __init__(self, asteroid: Asteroid) -> None:
+        self.count: i64 = 0
+        self.tracks = vec[i64]([self._group(length) for length in asteroid.tracks.lengths])
+        self.different: i64 = self._group(FACES)
+        self.spent: i64 = self._group(asteroid.lengths[el.URANIUM])
+        self.pieces: i64 = self._group(SIZES * ALIKE)
+        # Each fact of the next four groups holds on its own.
+        self.pending: i64 = self._group(len(asteroid.rewards.pieces))
+        self.multiplier: i64 = self._group(len(asteroid.multipliers))
+        self.may_buy: i64 = self._group(1)
+        self.squares: i64 = self._group(len(asteroid.sheet.ground))
+        self.goals: i64 = self._group(len(asteroid.targets) * NEAR)
+
+    def _group(self, count: i64) -> i64:
+        self.count += count
+        return self.count - count
+
+    def holding(self, mine: Mine, blue: i64, white: i64) -> bytes:
+        """A 1 for each fact that holds, and a 0 for the others."""
+        asteroid, reading = mine.asteroid, Reading(mine, blue, white)
+        marks = bytearray(self.count)
+        for element in range(i64(el.ELEMENTS)):
+            _mark(marks, self.tracks[element], el.count_of(reading.counts, element))
+        _mark(marks, self.different, reading.different)
+        _mark(marks, self.spent, mine.spent)
+        for area in range(i64(SIZES)):
+            _mark(marks, self.pieces + area * ALIKE, reading.pieces(mine, area + 1))
+        _mark_bits(marks, self.pending, reading.pending)
+        for place in range(len(asteroid.multipliers)):
+            if asteroid.multipliers[place] == mine.multiplier:
+                marks[self.multiplier + place] = 1
+        _mark(marks, self.may_buy, 1 if reading.may_buy else 0)
+        _mark_bits(marks, self.squares, mine.dug[0])
+        _mark_bits(marks, self.squares + WORD, mine.dug[1])
+        _mark_bits(marks, self.squares + 2 * WORD, mine.dug[2])
+        for target in asteroid.targets:
+            lacking = size(without(target.squares, mine.dug))
+            _mark(marks, self.goals + target.index * NEAR, NEAR - lacking)
+        return bytes(marks)
+
+
+def _mark(marks: bytearray, first: i64, count: i64) -> None:
+    for place in range(first, first + count):
+        marks[place] = 1
+
+
+def _mark_bits(marks: bytearray, first: i64, bits: i64) -> None:
+    while bits:
+        if bits & 1:
+            marks[first] = 1
+        bits >>= 1
+        first += 1

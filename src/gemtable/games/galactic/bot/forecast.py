@@ -1,0 +1,92 @@
+"""The final scores that a table's seats can expect, and how sure their order is."""
+
+import math
+
+from gemtable.games.galactic.bot import weights
+from gemtable.games.galactic.bot.assay import Assay, FittedAssay, GeneralAssay
+from gemtable.games.galactic.bot.fitted import network_for
+from gemtable.games.galactic.bot.planner import Beam
+from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.game import GalacticState
+from gemtable.games.galactic.mine import Mine
+
+_WIDTH = 2
+"""Of the beam that digs the rest of a round whose dice are known."""
+
+
+class Forecast:
+    """Networks judge a table only if all its sheets have one, since they expect better play."""
+
+    def __init__(self, diggers: list[Prospector], with_networks: bool = True) -> None:
+        networks = {
+            digger: network_for(digger.asteroid) if with_networks else None
+            for digger in dict.fromkeys(diggers)
+        }
+        fitted = all(networks.values())
+        assays: dict[Prospector, Assay] = {
+            digger: FittedAssay(network) if fitted and network else GeneralAssay(digger)
+            for digger, network in networks.items()
+        }
+        self.assays = [assays[digger] for digger in diggers]
+        self.doubt = weights.FITTED_DOUBT if fitted else weights.GENERAL_DOUBT
+        usual = {digger: _opening(GeneralAssay(digger)) for digger in assays}
+        self.scale = abs(usual[diggers[0]])
+        # How far the best play outscores ordinary play differs from sheet to sheet. Few players
+        # will gain that, so what is left of it gives no seat a lead over another.
+        gains = {digger: _opening(assay) - usual[digger] for digger, assay in assays.items()}
+        self._gains = [gains[digger] for digger in diggers]
+        # The last table judged. A review asks about it once for each seat.
+        self._dice = (0, 0, 0)
+        self._known: dict[Mine, float] = {}
+        self._mines: list[Mine] = []
+        self._scores: list[float] = []
+
+    def scores(self, state: GalacticState) -> list[float]:
+        """By seat. Once both dice are known, they count by what they offer."""
+        dice = (state.rounds_done, state.blue if state.white else 0, state.white)
+        if dice != self._dice or state.mines != self._mines:
+            old, self._known = self._known if dice == self._dice else {}, {}
+            for seat, mine in enumerate(state.mines):
+                if mine not in self._known:
+                    self._known[mine] = old[mine] if mine in old else self._expected(state, seat)
+            self._dice, self._mines = dice, state.mines.copy()
+            self._scores = [self._known[mine] for mine in state.mines]
+        return self._scores
+
+    def _expected(self, state: GalacticState, seat: int) -> float:
+        assay, mine = self.assays[seat], state.mines[seat]
+        if not state.may_act(seat):
+            return assay.value(mine, 0, 0)
+        return Beam(assay, state.blue, state.white, _WIDTH, 1).finish([mine])[0].value
+
+    def best_rival(self, state: GalacticState, seat: int) -> float:
+        """The final score that the seat must beat; 0 if it plays alone."""
+        unrolled, own = _unrolled(state), self._gains[seat]
+        pairs = zip(self.scores(state), self._gains, strict=True)
+        scores = [score + (own - gain) * unrolled for score, gain in pairs]
+        return max(scores[:seat] + scores[seat + 1 :], default=0.0)
+
+    def lead(self, state: GalacticState, seat: int) -> float:
+        return self.scores(state)[seat] - self.best_rival(state, seat)
+
+    def spread(self, state: GalacticState) -> float:
+        return spread(self.doubt, self.scale, *unsettled(state))
+
+
+def _opening(assay: Assay) -> float:
+    return assay.value(Mine(assay.asteroid), 0, 0)
+
+
+def _unrolled(state: GalacticState) -> float:
+    return 1 - (state.rounds_done + (1 if state.white else 0)) / state.galactic.rounds
+
+
+def unsettled(state: GalacticState) -> tuple[float, float]:
+    """The share of the rounds whose dice are not known, and of the seats that are digging."""
+    return _unrolled(state), len(state.actors()) / len(state.mines) if state.white else 0.0
+
+
+def spread(doubt: weights.Doubt, scale: float, unrolled: float, digging: float) -> float:
+    """The lead that makes the odds e to 1, where a game is expected to score `scale`."""
+    variance = doubt.rounds**2 * unrolled**doubt.power + doubt.digging**2 * digging
+    return 0.5 + scale * math.sqrt(variance)

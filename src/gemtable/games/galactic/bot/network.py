@@ -1,0 +1,245 @@
+# mypyc: compile
+"""A small network for one asteroid, which tells the final score that good play can expect.
+
+Each fact that holds adds its row of weights to the units' sums. A *head*, one for each number of
+rounds to come, weighs the squares of the positive sums, a plain sum and the score so far. All
+weights are whole numbers, so every machine gets the same values.
+"""
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.games.galactic import elements as el
+from gemtable.games.galactic.asteroid import Asteroid, Spot
+from gemtable.games.galactic.bot.facts import ALIKE, FACES, NEAR, SIZES, Facts, Reading
+from gemtable.games.galactic.bot.lanes import UNITS, Lanes, Row, lanes_of, plus, weighed
+from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.squareset import WORD, SquareSet, bit, ones
+
+ROW: Final = 33
+"""A row has a weight for each of the `UNITS`, and one for the plain sum."""
+HEAD: Final = ROW + 2
+"""A head has a weight for each unit, the plain sum and the score, and then a constant."""
+ROW_SCALE: Final = 256
+HEAD_SCALE: Final = 64
+"""What a weight of 1 is stored as, in a row and in a head."""
+SCORE_SCALE: Final = 64
+"""A head is given the score divided by this."""
+
+CIRCLES: Final = 16
+STEPS: Final = 5
+"""`NEAR` and one, written out so that it compiles to a constant."""
+_GOALS_A_WORD: Final = 6
+_BYTES_A_WORD: Final = 8
+_POINT: Final = 1.0 / (ROW_SCALE * ROW_SCALE * HEAD_SCALE)
+
+
+@final
+class Site:
+    """A spot with the rows of its squares added up, and what a scan needs packed beside them."""
+
+    def __init__(self, spot: Spot, lanes: Lanes) -> None:
+        finds: i64 = 0
+        for element in spot.finds:
+            finds = finds << 4 | element + 1
+        self.lanes: Lanes = lanes
+        #: Four bits for each element, plus one.
+        self.finds: i64 = finds
+        #: Ten bits for each goal that it nears: the goal times 16, plus the squares that it gives.
+        self.goals: i64 = _packed_goals(spot, 0)
+        self.more_goals: i64 = _packed_goals(spot, _GOALS_A_WORD)
+        self.spot = spot
+
+
+@final
+class Network:
+    """The weights, added up in advance in the ways that a search needs. It never changes."""
+
+    def __init__(self, asteroid: Asteroid, weights: Sequence[int]) -> None:
+        """`weights` has a row for each fact, then a row for each head, and then the heads."""
+        facts, heads = Facts(asteroid), asteroid.rounds + 1
+        end = int((facts.count + heads) * ROW)
+        rows = [Row(lanes_of(weights[at : at + ROW])) for at in range(0, end, ROW)]
+        self.asteroid = asteroid
+        self.facts = facts
+        self.rows = vec[Row](rows)
+        self.heads = vec[i64](list(weights[end:]))
+        tracks = asteroid.tracks
+        self.gems = vec[i64](tracks.gems)
+        self.gems_needed: i64 = tracks.gems_needed
+        self.unused_uranium: i64 = tracks.unused_uranium
+        #: By element and circles: the track's points, and the sum of its facts' rows.
+        self.points = vec[i64](
+            [p for track in tracks.points for p in [0, *track, *[0] * CIRCLES][:CIRCLES]]
+        )
+        self.tracks = vec[Row](
+            [
+                _total(rows, facts.tracks[element], min(circles, tracks.lengths[element]))
+                for element in range(el.ELEMENTS)
+                for circles in range(CIRCLES)
+            ]
+        )
+        #: By element and circles filled: what filling the next adds, with all that it earns.
+        self.circles = vec[Row](
+            [
+                _circle(asteroid, facts, rows, element, circles)
+                for element in range(el.ELEMENTS)
+                for circles in range(CIRCLES)
+            ]
+        )
+        self.numbers = vec[Row]([_total(rows, facts.different, n) for n in range(FACES + 1)])
+        #: By goal, the squares that it lacked and those that it lacks now, both up to `NEAR`.
+        self.steps = vec[Row](
+            [
+                _total(rows, facts.goals + (goal + 1) * NEAR - before, before - after)
+                for goal in range(len(asteroid.targets))
+                for before in range(STEPS)
+                for after in range(STEPS)
+            ]
+        )
+        #: By each byte of a set of squares, and its value.
+        self.squares = vec[Row](_bytes_of_squares(rows, facts.squares, len(asteroid.sheet.ground)))
+        #: By a piece's kind: all its sites, and those on an open edge.
+        self.everywhere: dict[int, Ground] = {}
+        self.landings: dict[int, Ground] = {}
+        for bundle in [asteroid.single, asteroid.rewards, *asteroid.patterns]:
+            for piece in bundle.pieces:
+                if piece.kind not in self.everywhere:
+                    self.everywhere[piece.kind] = Ground(piece.spots, rows, facts.squares)
+                    self.landings[piece.kind] = Ground(piece.landings, rows, facts.squares)
+
+    def sums(self, mine: Mine, reading: Reading, lacking: vec[i64]) -> Lanes:
+        """The rows of the facts that hold, added up. `lacking` has each goal's missing squares."""
+        facts, rows = self.facts, self.rows
+        sums = plus(
+            rows[facts.count + reading.to_come].lanes, self.numbers[reading.different].lanes
+        )
+        for element in range(i64(el.ELEMENTS)):
+            circles = el.count_of(reading.counts, element)
+            sums = plus(sums, self.tracks[element * CIRCLES + circles].lanes)
+        for spent in range(mine.spent):
+            sums = plus(sums, rows[facts.spent + spent].lanes)
+        for area in range(i64(SIZES if reading.left else 0)):
+            for piece in range(reading.pieces(mine, area + 1)):
+                sums = plus(sums, rows[facts.pieces + area * ALIKE + piece].lanes)
+        reward: i64 = 0
+        while reading.pending >> reward:
+            if reading.pending & bit(reward):
+                sums = plus(sums, rows[facts.pending + reward].lanes)
+            reward += 1
+        for place in range(len(self.asteroid.multipliers)):
+            if self.asteroid.multipliers[place] == mine.multiplier:
+                sums = plus(sums, rows[facts.multiplier + place].lanes)
+        if reading.may_buy:
+            sums = plus(sums, rows[facts.may_buy].lanes)
+        for goal in range(len(lacking)):
+            if lacking[goal] < NEAR:
+                sums = plus(sums, self.steps[(goal * STEPS + NEAR) * STEPS + lacking[goal]].lanes)
+        for word in range(i64(3)):
+            dug = mine.dug[0] if word == 0 else mine.dug[1] if word == 1 else mine.dug[2]
+            first = word * _BYTES_A_WORD * 256
+            while dug:
+                sums = plus(sums, self.squares[first + (dug & 255)].lanes)
+                dug >>= 8
+                first += 256
+        return sums
+
+    def output(self, sums: Lanes, to_come: i64, score: i64) -> float:
+        heads, first = self.heads, to_come * HEAD
+        plain = sums[8] * heads[first + UNITS] * ROW_SCALE
+        plain += score * heads[first + UNITS + 1] * (ROW_SCALE * ROW_SCALE // SCORE_SCALE)
+        plain += heads[first + UNITS + 2] * (ROW_SCALE * ROW_SCALE)
+        total = plain + weighed(sums, heads, first)
+        return float(total) * _POINT
+
+    def score(self, mine: Mine, counts: i64, different: i64, cleared: i64) -> i64:
+        """The mine's score if it had those counts, numbers and goals, and the best multiplier."""
+        boulders = ones(cleared & self.asteroid.boulders)
+        kinds: i64 = 0
+        for place in range(len(self.gems)):
+            kinds += 1 if el.count_of(counts, self.gems[place]) >= self.gems_needed else 0
+        times: i64 = 0
+        if mine.multiplier != el.NOTHING:
+            times = el.count_of(counts, mine.multiplier)
+        elif el.count_of(counts, el.SPACE_PEARLS):
+            for element in self.asteroid.multipliers:
+                times = max(times, el.count_of(counts, element))
+        total = (el.count_of(counts, el.URANIUM) - mine.spent) * self.unused_uranium
+        total += self.points[el.RHODIUM * CIRCLES + _sets(counts, el.RHODIUM)]
+        total += self.points[el.GETTERITE * CIRCLES + different]
+        total += self._above(counts, el.GOLD) + self._above(counts, el.DIAMOND)
+        total += self._above(counts, el.STELLARITE)
+        total += self._above(counts, el.SPACE_PEARLS) * times
+        total += self._above(counts, el.NEBULITE) * kinds
+        total += self._above(counts, el.CRESCENTITE) * _sets(counts, el.LITHIUM)
+        total += self._above(counts, el.LINEARITE) * (ones(cleared) - boulders)
+        return total + self._above(counts, el.BOULDERITE) * boulders
+
+    def _above(self, counts: i64, element: i64) -> i64:
+        return self.points[element * CIRCLES + el.count_of(counts, element)]
+
+
+@final
+class Ground:
+    """Some sites of one piece."""
+
+    def __init__(self, spots: vec[Spot], rows: list[Row], first: i64) -> None:
+        self.sites = vec[Site]([Site(spot, _under(rows, first, spot.cover)) for spot in spots])
+        #: Each site's squares, side by side, where a scan reads them fastest.
+        self.covers = vec[i64]([word for spot in spots for word in spot.cover])
+
+
+def _packed_goals(spot: Spot, first: i64) -> i64:
+    goals: i64 = 0
+    for place in range(first, min(first + _GOALS_A_WORD, len(spot.shares))):
+        goals = goals << 10 | spot.targets[place].index << 4 | spot.shares[place]
+    return goals
+
+
+def _sets(counts: i64, first: i64) -> i64:
+    """The least of three elements that follow one another."""
+    least = min(el.count_of(counts, first), el.count_of(counts, first + 1))
+    return min(least, el.count_of(counts, first + 2))
+
+
+def _total(rows: list[Row], first: i64, count: i64) -> Row:
+    lanes: Lanes = (0, 0, 0, 0, 0, 0, 0, 0, 0)
+    for place in range(first, first + count):
+        lanes = plus(lanes, rows[place].lanes)
+    return Row(lanes)
+
+
+def _of_bits(rows: list[Row], first: i64, bits: i64) -> Lanes:
+    lanes = _total(rows, 0, 0).lanes
+    while bits:
+        if bits & 1:
+            lanes = plus(lanes, rows[first].lanes)
+        bits >>= 1
+        first += 1
+    return lanes
+
+
+def _under(rows: list[Row], first: i64, squares: SquareSet) -> Lanes:
+    lanes = plus(_of_bits(rows, first, squares[0]), _of_bits(rows, first + WORD, squares[1]))
+    return plus(lanes, _of_bits(rows, first + 2 * WORD, squares[2]))
+
+
+def _bytes_of_squares(rows: list[Row], first: i64, squares: i64) -> list[Row]:
+    table: list[Row] = []
+    for start in [word * WORD + 8 * byte for word in range(3) for byte in range(_BYTES_A_WORD)]:
+        if start < squares:
+            real = bit(min(8, squares - start)) - 1
+            table += [Row(_of_bits(rows, first + start, bits & real)) for bits in range(256)]
+    return table
+
+
+def _circle(asteroid: Asteroid, facts: Facts, rows: list[Row], element: i64, filled: i64) -> Row:
+    if filled >= asteroid.lengths[element]:
+        return _total(rows, 0, 0)
+    earned = _of_bits(rows, facts.pending, asteroid.earned(element, filled + 1))
+    buys = element == el.GOLD and filled + 1 == asteroid.purchase_at
+    lanes = plus(earned, _total(rows, facts.may_buy, 1 if buys else 0).lanes)
+    return Row(plus(lanes, rows[facts.tracks[element] + filled].lanes))
