@@ -77,7 +77,7 @@ def fit(calls: list[Call]) -> Doubt:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="on each of six dig sheets")
+    parser.add_argument("--games", type=int, default=70, help="on each of six dig sheets")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     standard = SPEC.read_edition()

@@ -30,11 +30,13 @@ class Forecast:
         self.assays = [assays[digger] for digger in diggers]
         self.doubt = weights.FITTED_DOUBT if fitted else weights.GENERAL_DOUBT
         usual = {digger: _opening(GeneralAssay(digger)) for digger in assays}
-        self.scale = abs(usual[diggers[0]])
         # How far the best play outscores ordinary play differs from sheet to sheet. Few players
         # will gain that, so what is left of it gives no seat a lead over another.
         gains = {digger: _opening(assay) - usual[digger] for digger, assay in assays.items()}
         self._gains = [gains[digger] for digger in diggers]
+        # And the more there is to gain, the less a network's lead says about ordinary players.
+        scales = [(usual[d] + gains[d]) ** 2 / max(abs(usual[d]), 1.0) for d in diggers]
+        self.scale = sum(scales) / len(scales)
         # The last table judged. A review asks about it once for each seat.
         self._dice = (0, 0, 0)
         self._known: dict[Mine, float] = {}
@@ -87,6 +89,6 @@ def unsettled(state: GalacticState) -> tuple[float, float]:
 
 
 def spread(doubt: weights.Doubt, scale: float, unrolled: float, digging: float) -> float:
-    """The lead that makes the odds e to 1, where a game is expected to score `scale`."""
+    """The lead that makes the odds e to 1, at a table of that `Forecast.scale`."""
     variance = doubt.rounds**2 * unrolled**doubt.power + doubt.digging**2 * digging
     return 0.5 + scale * math.sqrt(variance)

@@ -38,7 +38,7 @@ class Weights(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """How unsure a lead between two `normal` bots is, as shares of the expected score."""
+    """How unsure a lead between two `normal` bots is, as shares of `Forecast.scale`."""
 
     rounds: float
     """From the rounds to come, when all are."""
@@ -48,5 +48,5 @@ class Doubt(NamedTuple):
     """From a round whose dice are known, until it is dug."""
 
 
-FITTED_DOUBT = Doubt(0.08, 0.5, 0.03)
-GENERAL_DOUBT = Doubt(0.08, 0.5, 0.03)
+FITTED_DOUBT = Doubt(rounds=0.1249, power=1.0462, digging=0.0178)
+GENERAL_DOUBT = Doubt(rounds=0.1213, power=0.7013, digging=0.0366)
