@@ -1,7 +1,10 @@
 # mypyc: compile
-"""How the bots play Gem Hens: each action is played to the end of its turn, and then judged."""
+"""How the bots play Gem Hens.
 
-import math
+`easy` and `normal` play each action to the end of its turn and ask the `Judge`. `strong`, `expert`
+and the coach ask the `Appraiser`, through a `Tree` of the round's turns or a `Plan` of the roll.
+"""
+
 from functools import lru_cache
 from typing import Final, cast, final
 
@@ -12,16 +15,21 @@ from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
 from gemtable.games.hens import names as n
-from gemtable.games.hens import reasons
-from gemtable.games.hens.appetite import Appetite, dearest
+from gemtable.games.hens.bot import deep, fitted, hands, reasons
+from gemtable.games.hens.bot.appetite import Appetite, dearest
+from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of, suspense
+from gemtable.games.hens.bot.foraging import Forager, dice_to_come
+from gemtable.games.hens.bot.judgement import Judge, after
+from gemtable.games.hens.bot.keeping import Keeping
+from gemtable.games.hens.bot.network import Network
+from gemtable.games.hens.bot.palate import Palate
+from gemtable.games.hens.bot.shortlist import shortlist
+from gemtable.games.hens.bot.survey import Survey
+from gemtable.games.hens.bot.tree import Temper
+from gemtable.games.hens.bot.weights import Weights
 from gemtable.games.hens.farm import Farm, Hen
-from gemtable.games.hens.foraging import Forager, dice_to_come
 from gemtable.games.hens.game import HensGame
 from gemtable.games.hens.heap import count, nth, one, size
-from gemtable.games.hens.judgement import Judge, after
-from gemtable.games.hens.keeping import Keeping
-from gemtable.games.hens.shortlist import shortlist
-from gemtable.games.hens.weights import Weights
 
 _DRAWS: Final = 8
 """How many ways a scratch, or another action that calls on chance, is tried."""
@@ -30,8 +38,20 @@ _HAIR: Final = 0.001
 
 
 @final
+class Schooling:
+    """The tables that all bots of a game share."""
+
+    def __init__(self, appetite: Appetite, lore: fitted.Lore) -> None:
+        self.palate = Palate(appetite, lore.corrections())
+        self.network = Network(lore.direct, lore.layer, lore.out)
+        self.last_spread = lore.spread[0] * appetite.unit
+        self.first_spread = lore.spread[1] * appetite.unit
+
+
+@final
 class HensStrategy(Strategy):
-    def __init__(self, game: Game, appetite: Appetite) -> None:
+    def __init__(self, game: Game, appetite: Appetite, schooling: Schooling | None = None) -> None:
+        """Without `schooling` it takes the game's own when first needed, which `normal` never does."""
         super().__init__(game)
         self.appetite = appetite
         self.keeping = Keeping(appetite.rules, appetite.weights, appetite.unit)
@@ -39,15 +59,33 @@ class HensStrategy(Strategy):
         self.judge = Judge(self.forager)
         self.luck = Rng(0)
         self.slack = 0.45 * appetite.unit
-        self.effort = 300_000
-        self.width = 8
+        self.effort = deep.EFFORT
+        self.temper = Temper()
+        self._schooling = schooling
+        self._appraiser: Appraiser | None = None
+
+    def set_weights_aside(self) -> None:
+        self._schooling, self._appraiser = _schooling(self.game, False), None
+
+    def schooling(self) -> Schooling:
+        if self._schooling is None:
+            self._schooling = _schooling(self.game, True)
+        return self._schooling
+
+    def appraiser(self) -> Appraiser:
+        if self._appraiser is None:
+            schooling = self.schooling()
+            survey = Survey(schooling.palate, self.keeping)
+            self._appraiser = Appraiser(survey, schooling.network, self.appetite.unit)
+        return self._appraiser
 
     def lead(self, state: State, seat: i64) -> float:
-        return self.judge.lead(cast(Farm, state), seat)
+        totals = self.appraiser().totals(cast(Farm, state.copy()))
+        return lead_of(totals, seat, doubt_in(cast(Farm, state)))
 
     def spread(self, state: State) -> float:
-        left = self.judge.share_left(cast(Farm, state))
-        return self.appetite.unit * (0.15 + 3.8 * math.sqrt(left))
+        schooling = self.schooling()
+        return schooling.last_spread + schooling.first_spread * suspense(cast(Farm, state))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         farm = cast(Farm, state)
@@ -124,15 +162,25 @@ class HensStrategy(Strategy):
         dice = dice_to_come(farm, hen) + size(farm.beak) - 1
         return self.appetite.best_placing(hen, dearest(farm.beak), dice)[0].number
 
-    def far_enough(self, root: State, state: State) -> bool:
-        """Rollouts play the round out."""
-        return cast(Farm, state).round > cast(Farm, root).round
-
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
     ) -> list[tuple[int, float]] | None:
-        """The roll is against the clock, so it gets no deep thought."""
-        return self.rank(state, seat, rng) if cast(Farm, state).phase == n.ROLL else None
+        farm, unit = cast(Farm, state), self.appetite.unit
+        if farm.phase == n.ROLL:
+            ranking = self._search_roll(farm, seat, budget)
+            return deep.tempered(farm, ranking, self.lead(farm, seat), unit)
+        ranking = deep.rank_turn(self.appraiser(), self.temper, farm, budget, rng)
+        return deep.tempered(farm, ranking, max([lead for _, lead in ranking]), unit)
+
+    def _search_roll(self, farm: Farm, seat: i64, budget: Budget) -> list[tuple[int, float]]:
+        """With too many dice for the budget it locks as `normal` does, until few enough are loose."""
+        hen = farm.hens[seat]
+        rerolls = self.keeping.rerolls_left(hen)
+        work = hands.cost(farm, hen, rerolls)
+        if work > budget.work or budget.out_of_time():
+            return self._rank_roll(farm, seat)
+        budget.spend(work)
+        return hands.Plan(self.appraiser(), farm, seat, rerolls).ranking(farm, hen, rerolls)
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         farm = cast(Farm, state)
@@ -142,6 +190,13 @@ class HensStrategy(Strategy):
 @lru_cache(maxsize=8)
 def _appetite(game: HensGame) -> Appetite:
     return Appetite(game.rules, Weights())
+
+
+@lru_cache(maxsize=8)
+def _schooling(game: HensGame, with_fitted: bool) -> Schooling:
+    appetite = _appetite(game)
+    unit = appetite.unit
+    return Schooling(appetite, fitted.lore_for(game, unit) if with_fitted else fitted.general(unit))
 
 
 def strategy(game: HensGame) -> Strategy:

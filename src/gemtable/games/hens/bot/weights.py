@@ -1,5 +1,8 @@
 # mypyc: compile
-"""The numbers behind the bots' judgement. `python -m benchmarks.hens_tuning` fits them by self-play.
+"""The numbers behind the judgement of `easy` and `normal`.
+
+They are set by judgement and trial, and no script makes them. `normal` is the yardstick of the other
+levels and of the lab, so they stay as they are.
 
 Worths are in *units*, the mean points of a gem in a complete decoration, so they suit any edition.
 """

@@ -1,5 +1,5 @@
 # mypyc: compile
-"""The lead that a seat can expect: its egg, its dice, its power, and the meals within its reach."""
+"""A seat's lead as `normal` sees it: its egg, its dice, its power, and the meals within its reach."""
 
 from typing import Final, cast, final
 
@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens import egg
 from gemtable.games.hens import names as n
-from gemtable.games.hens.appetite import dearest
+from gemtable.games.hens.bot.appetite import dearest
+from gemtable.games.hens.bot.foraging import Forager, dice_to_come, share_left
+from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.farm import Farm, Hen, seat_in_place
-from gemtable.games.hens.foraging import Forager, dice_to_come
 from gemtable.games.hens.heap import nth, one, size
-from gemtable.games.hens.shortlist import shortlist
 
-_CARD_WORTHS: Final = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
+CARD_WORTHS: Final = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
 """In units, what each Power Chicken is worth while it is unused and the round lies ahead."""
 _SHORT_LIVED: Final = (n.BLOCKED, n.BRACE, n.PUSHED, n.SNATCH, n.BRAWL, n.GIVING, n.TAKING)
 """Phases that are judged by playing them out, since the choice is small and matters at once."""
@@ -35,7 +35,7 @@ class Judge:
         self.appetite = forager.appetite
         self.keeping = forager.keeping
         self.weights = forager.weights
-        self._cards = vec[float]([worth * self.appetite.unit for worth in _CARD_WORTHS])
+        self._cards = vec[float]([worth * self.appetite.unit for worth in CARD_WORTHS])
         self._totals = vec[float]([0.0] * self.appetite.rules.players)
 
     def lead(self, farm: Farm, seat: i64) -> float:
@@ -73,16 +73,8 @@ class Judge:
             if other != seat:
                 best = max(best, totals[other])
                 rest += totals[other]
-        doubt = 0.0 if farm.phase == n.ENDED else 0.6 * self.share_left(farm)
+        doubt = 0.0 if farm.phase == n.ENDED else 0.6 * share_left(farm)
         return totals[seat] - best * (1.0 - doubt) - doubt * rest / float(len(totals) - 1)
-
-    def share_left(self, farm: Farm) -> float:
-        """How much of the game is still to be played, from 1 down to 0."""
-        dice: i64 = 0
-        for hen in farm.hens:
-            dice += dice_to_come(farm, hen)
-        rules = farm.rules
-        return float(dice) / float(rules.players * rules.dice * rules.rounds)
 
     def _egg(self, farm: Farm, seat: i64, hen: Hen) -> float:
         dice = dice_to_come(farm, hen)
@@ -111,7 +103,7 @@ class Judge:
         if hen.power == n.NONE:
             return 0.0
         if hen.power == n.WASTE_NOT and hen.unused:
-            return max(self._cards[n.WASTE_NOT], -float(_dearest_unused(farm, hen)))
+            return max(self._cards[n.WASTE_NOT], -float(dearest_unused(farm, hen)))
         return self._cards[hen.power] * min(1.0, float(size(hen.dice)) / 4.0)
 
     def _add_meals(self, farm: Farm) -> None:
@@ -143,7 +135,7 @@ class Judge:
             share = weights.later_meal
 
 
-def _dearest_unused(farm: Farm, hen: Hen) -> i64:
+def dearest_unused(farm: Farm, hen: Hen) -> i64:
     worst: i64 = 0
     for index in range(size(hen.unused)):
         worst = min(worst, farm.rules.table.unused_gem(nth(hen.unused, index)))

@@ -10,10 +10,10 @@ from gemtable.core.rng import Rng
 from gemtable.games.hens import movement, scratching
 from gemtable.games.hens import names as n
 from gemtable.games.hens.actions import Act
-from gemtable.games.hens.appetite import Appetite
+from gemtable.games.hens.bot.appetite import Appetite
+from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.farm import Farm, Hen, hen_at
 from gemtable.games.hens.heap import count, nth, one, size
-from gemtable.games.hens.keeping import Keeping
 
 _UNKNOWN: Final = 1e9
 _MOST_SEATS: Final = 4
@@ -28,6 +28,15 @@ def dice_to_come(farm: Farm, hen: Hen) -> i64:
         return 0
     this_round = rules.dice if farm.phase <= n.PECK else size(hen.dice)
     return this_round + rules.dice * (rules.rounds - farm.round - 1)
+
+
+def share_left(farm: Farm) -> float:
+    """How much of the game is still to be played, from 1 down to 0."""
+    dice: i64 = 0
+    for hen in farm.hens:
+        dice += dice_to_come(farm, hen)
+    rules = farm.rules
+    return float(dice) / float(rules.players * rules.dice * rules.rounds)
 
 
 @final

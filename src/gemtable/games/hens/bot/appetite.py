@@ -9,17 +9,17 @@ from mypy_extensions import i64
 
 from gemtable.games.hens import egg
 from gemtable.games.hens.actions import Act
+from gemtable.games.hens.bot.weights import Weights
 from gemtable.games.hens.farm import Hen
 from gemtable.games.hens.heap import count, nth, one, size
 from gemtable.games.hens.names import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
 from gemtable.games.hens.rules import Rules
 from gemtable.games.hens.scoring import type_of
-from gemtable.games.hens.weights import Weights
 
 FURTHEST: Final = 40
 """With more dice than this to come, an egg is judged as if there were this many."""
 _NEEDS: Final = LARGEST_DECORATION + 1
-_BLANK: Final = PINK
+BLANK: Final = PINK
 """Stands for the type of a decoration that has none yet."""
 
 
@@ -58,10 +58,10 @@ class Appetite:
         sizes = self.rules.sizes
         total = float(self.rules.table.unused(hen.unused))
         for index in range(len(sizes)):
-            total += self._decoration(sizes[index], hen.egg[index], dice)
-        return total - self._risk(self._openings(hen), dice)
+            total += self.decoration(sizes[index], hen.egg[index], dice)
+        return total - self.risk(self._openings(hen), dice)
 
-    def _decoration(self, spaces: i64, gems: i64, dice: i64) -> float:
+    def decoration(self, spaces: i64, gems: i64, dice: i64) -> float:
         table = self.rules.table
         now = float(table.decoration(spaces, gems))
         need = spaces - size(gems)
@@ -70,7 +70,7 @@ class Appetite:
         gem = type_of(gems)
         points = self._blank_points[spaces] if gem == NONE else float(table.points(gem, spaces))
         points += float(count(gems, PINK) * table.pink_in_complete)
-        at = (dice * GEM_TYPES + (_BLANK if gem == NONE else gem)) * _NEEDS + need
+        at = (dice * GEM_TYPES + (BLANK if gem == NONE else gem)) * _NEEDS + need
         return now + self._chance[at] * max(0.0, points - now) + self._room[at]
 
     def _openings(self, hen: Hen) -> i64:
@@ -78,10 +78,10 @@ class Appetite:
         sizes = self.rules.sizes
         openings: i64 = 0
         for index in range(len(sizes)):
-            openings += _opening(sizes[index], hen.egg[index])
+            openings += opening(sizes[index], hen.egg[index])
         return openings
 
-    def _risk(self, openings: i64, dice: i64) -> float:
+    def risk(self, openings: i64, dice: i64) -> float:
         """What it costs to have no room for some types, and to want one type in several places."""
         exposed = 0.0
         twins: i64 = 0
@@ -94,7 +94,7 @@ class Appetite:
                 exposed += self._exposure[gem]
             gem += 1
         weights = self.weights
-        exposed *= weights.exposure * float(dice) * self._covered[count(openings, _BLANK)]
+        exposed *= weights.exposure * float(dice) * self._covered[count(openings, BLANK)]
         return exposed + weights.twin * self.unit * float(twins * min(dice, 8)) / 8.0
 
     def best_placing(self, hen: Hen, gem: i64, dice: i64) -> tuple[Act, float]:
@@ -104,16 +104,16 @@ class Appetite:
         acts, decorations = rules.menu.placings[gem], len(rules.sizes)
         best, most = 2 * decorations, float(rules.table.unused_gem(gem))
         openings = self._openings(hen)
-        risk = self._risk(openings, dice)
+        risk = self.risk(openings, dice)
         for index in range(decorations):
             spaces, gems = rules.sizes[index], hen.egg[index]
             removed = egg.displaced(gem, gems, spaces)
             if not removed and not egg.fits(gem, gems, spaces):
                 continue
             after = gems - removed + one(gem)
-            gain = self._decoration(spaces, after, dice) - self._decoration(spaces, gems, dice)
-            gain += risk - self._risk(
-                openings - _opening(spaces, gems) + _opening(spaces, after), dice
+            gain = self.decoration(spaces, after, dice) - self.decoration(spaces, gems, dice)
+            gain += risk - self.risk(
+                openings - opening(spaces, gems) + opening(spaces, after), dice
             )
             if removed:
                 gain += float(rules.table.unused(removed))
@@ -128,11 +128,11 @@ def dearest(gems: i64) -> i64:
     return nth(gems, ranked - 1) if ranked else PINK
 
 
-def _opening(spaces: i64, gems: i64) -> i64:
+def opening(spaces: i64, gems: i64) -> i64:
     if size(gems) == spaces:
         return 0
     gem = type_of(gems)
-    return one(_BLANK if gem == NONE else gem)
+    return one(BLANK if gem == NONE else gem)
 
 
 def _outlooks(

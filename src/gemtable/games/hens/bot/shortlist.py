@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from gemtable.games.hens import movement
 from gemtable.games.hens import names as n
 from gemtable.games.hens.actions import Act
-from gemtable.games.hens.appetite import dearest
+from gemtable.games.hens.bot.appetite import dearest
 from gemtable.games.hens.farm import Farm, Hen
 from gemtable.games.hens.heap import count
 

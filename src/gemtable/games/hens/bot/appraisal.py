@@ -1,0 +1,144 @@
+# mypyc: compile
+"""The judgement of `strong`, `expert` and the coach: the totals that the seats can expect.
+
+Only the differences between a position's totals mean anything.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.core.contract import CHANCE
+from gemtable.games.hens import egg
+from gemtable.games.hens import names as n
+from gemtable.games.hens.bot.appetite import dearest
+from gemtable.games.hens.bot.features import FEATURES
+from gemtable.games.hens.bot.foraging import dice_to_come, share_left
+from gemtable.games.hens.bot.judgement import after
+from gemtable.games.hens.bot.network import Network
+from gemtable.games.hens.bot.palate import Nest
+from gemtable.games.hens.bot.shortlist import shortlist
+from gemtable.games.hens.bot.survey import Survey
+from gemtable.games.hens.farm import Farm
+from gemtable.games.hens.heap import size
+
+_WORST: Final = -1e9
+_PLACING_DOUBT: Final = 1.5
+"""In units, how much worse than the best a placing may look and still deserve thought."""
+_PICKINESS: Final = 0.5
+"""In units, the harm of a gem that is worth using Picky on."""
+
+
+def lead_of(totals: vec[float], seat: i64, doubt: float) -> float:
+    """`doubt`, from 0 to 1, is how far any rival, and not just the best, may be the one to beat."""
+    best, rest = _WORST, 0.0
+    for other in range(len(totals)):
+        if other != seat:
+            best = max(best, totals[other])
+            rest += totals[other]
+    return totals[seat] - best * (1.0 - doubt) - doubt * rest / float(len(totals) - 1)
+
+
+def doubt_in(farm: Farm) -> float:
+    return 0.8 * share_left(farm)
+
+
+def suspense(farm: Farm) -> float:
+    """How open the result still is, from 1 down to 0. Most of it is decided in the last round."""
+    played = 1.0 - share_left(farm)
+    return 1.0 - played * played * played
+
+
+def is_fleeting(phase: i64) -> bool:
+    """Whether a phase is judged by playing it out, since its choice is small and matters at once."""
+    return n.RETHINK <= phase <= n.SNATCH or n.BRAWL <= phase <= n.TIDY or phase == n.DRAFTING
+
+
+@final
+class Appraiser:
+    def __init__(self, survey: Survey, network: Network, unit: float) -> None:
+        self.survey = survey
+        self.network = network
+        self.unit = unit
+        #: How many seats' prospects it has weighed: the measure of a search's work.
+        self.work: i64 = 0
+        self._present = vec[i64]([0] * FEATURES)
+
+    def totals(self, farm: Farm) -> vec[float]:
+        """By seat. The state is used up: eaten gems are placed in it."""
+        while farm.phase == n.PLACING:
+            farm.play(farm.due, self.placing(farm))
+        if not is_fleeting(farm.phase):
+            return self._resting(farm)
+        return self._mean(farm) if farm.due == CHANCE else self._best(farm)
+
+    def _resting(self, farm: Farm) -> vec[float]:
+        survey, rules = self.survey, farm.rules
+        self.work += rules.players
+        if farm.phase == n.ENDED:
+            return vec[float]([float(score) for score in farm.scores()])
+        survey.measure(farm)
+        totals = survey.eggs[:]
+        for seat in range(rules.players):
+            totals[seat] += self.network.points(survey.rows[seat], self._present)
+            if n.THROW <= farm.phase <= n.ROLL:
+                totals[seat] += survey.keeping.outlook(farm.hens[seat])
+        return totals
+
+    def _mean(self, farm: Farm) -> vec[float]:
+        mean = vec[float]([0.0] * farm.rules.players)
+        for face in range(1, n.FACES + 1):
+            totals = self.totals(after(farm, CHANCE, n.BEFORE_FACES + face))
+            for seat in range(len(mean)):
+                mean[seat] += totals[seat] / float(n.FACES)
+        return mean
+
+    def _best(self, farm: Farm) -> vec[float]:
+        best, most, doubt = vec[float](), _WORST, doubt_in(farm)
+        for action in shortlist(farm):
+            totals = self.totals(after(farm, farm.due, action))
+            lead = lead_of(totals, farm.due, doubt)
+            if lead > most:
+                best, most = totals, lead
+        return best
+
+    def _eater(self, farm: Farm) -> Nest:
+        hen = farm.hens[farm.due]
+        return self.survey.nests.of(hen, dice_to_come(farm, hen) + size(farm.beak) - 1)
+
+    def placing(self, farm: Farm) -> i64:
+        """What to do with the dearest gem in the beak, going by the egg alone."""
+        nest, gem = self._eater(farm), dearest(farm.beak)
+        index, gain = self.survey.palate.best_place(nest.shapes, gem, nest.openings, nest.dice)
+        picky = farm.hens[farm.due].power == n.PICKY and farm.plate != n.NONE
+        if picky and gain < -_PICKINESS * self.unit:
+            return farm.rules.menu.powers[n.PICKY][gem].number
+        return _placing_action(farm, gem, index)
+
+    def options(self, farm: Farm) -> list[int]:
+        """The actions that deserve a search's thought."""
+        if farm.phase != n.PLACING or farm.hens[farm.due].power == n.PICKY:
+            return shortlist(farm)
+        palate, nest, gem = self.survey.palate, self._eater(farm), dearest(farm.beak)
+        shapes = nest.shapes
+        least = palate.best_place(shapes, gem, nest.openings, nest.dice)[1]
+        least -= _PLACING_DOUBT * self.unit
+        options: list[int] = []
+        for index in range(len(shapes)):
+            repeats = index > 0 and shapes[index - 1] == shapes[index]
+            takes = not repeats and palate.takes(shapes[index], gem)
+            if takes and palate.gain(nest, index, gem) >= least:
+                options.append(_placing_action(farm, gem, index))
+        if float(farm.rules.table.unused_gem(gem)) >= least:
+            options.append(_placing_action(farm, gem, n.NONE))
+        return options
+
+
+def _placing_action(farm: Farm, gem: i64, index: i64) -> i64:
+    """The action that puts a gem in a decoration, or for NONE beside the egg."""
+    sizes, acts = farm.rules.sizes, farm.rules.menu.placings[gem]
+    if index == n.NONE:
+        return acts[2 * len(sizes)].number
+    fits = egg.fits(gem, farm.hens[farm.due].egg[index], sizes[index])
+    return acts[index if fits else len(sizes) + index].number

@@ -1,0 +1,56 @@
+"""The deep search as the bots and the coach ask for it: a ranking of a seat's legal actions."""
+
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget
+from gemtable.games.hens.bot.appraisal import Appraiser
+from gemtable.games.hens.bot.foraging import share_left
+from gemtable.games.hens.bot.shortlist import shortlist
+from gemtable.games.hens.bot.tree import Node, Temper, Tree
+from gemtable.games.hens.farm import Farm
+
+Ranking = list[tuple[int, float]]
+
+EFFORT = 34_000
+"""The most work for one of `expert`'s decisions. Most end sooner, once the choice is clear."""
+ERROR = 0.55
+"""In units, the gap between two actions that may be the search's own error."""
+_ENDGAME = 0.1
+"""In this last share of the game the search sees to the end, and its error fades."""
+_ALIKE = 1e-9
+
+
+def rank_turn(
+    appraiser: Appraiser, temper: Temper, farm: Farm, budget: Budget, rng: Rng
+) -> Ranking:
+    """Every legal action, except those that are the best one over again."""
+    tree, listed = Tree(appraiser, temper, farm, rng), shortlist(farm)
+    moves = [tree.branch(farm, action) for action in listed]
+    repeats: list[tuple[int, Node]] = []
+    for action in farm.moves(farm.due):
+        if action not in listed:
+            move = tree.branch(farm, action)
+            if twin := next((each for each in moves if _alike(farm, each, move)), None):
+                repeats.append((action, twin))
+            else:
+                moves.append(move)
+    if len(moves) > 1:
+        tree.grow(moves, budget)
+    best = max(moves, key=tree.believed)
+    margin = best.lead - tree.believed(best)
+    ranked = [(move.action, move) for move in moves]
+    ranked += [(action, twin) for action, twin in repeats if twin is not best]
+    return [(action, tree.believed(move) + margin) for action, move in ranked]
+
+
+def _alike(farm: Farm, move: Node, other: Node) -> bool:
+    acts = farm.rules.menu.all
+    same_line = acts[move.action].line == acts[other.action].line
+    return same_line and abs(move.lead - other.lead) < _ALIKE
+
+
+def tempered(farm: Farm, ranking: Ranking, top: float, unit: float) -> Ranking:
+    """The same order from `top` down, with most of the search's own error taken out of each gap."""
+    best = max(lead for _, lead in ranking)
+    error = ERROR * unit * min(1.0, share_left(farm) / _ENDGAME)
+    gaps = [(action, best - lead) for action, lead in ranking]
+    return [(action, top - max(gap / 5, gap - error)) for action, gap in gaps]

@@ -1,0 +1,219 @@
+# mypyc: compile
+"""The deep search of a round's turns: a tree that grows where the best lines are.
+
+Each seat is taken to choose what is best for itself. A scratch is followed through a growing sample
+of draws, the same for every scratch, and the tree ends with the round.
+"""
+
+import math
+from typing import Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.core.contract import CHANCE
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget
+from gemtable.games.hens import names as n
+from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of
+from gemtable.games.hens.bot.judgement import after
+from gemtable.games.hens.farm import Farm
+
+_WORST: Final = -1e9
+_DRAWS_A_VISIT: Final = 3
+_MOST_DRAWS: Final = 48
+_BATCH: Final = 4
+"""Visits between looks at the clock and at whether the choice is clear."""
+
+
+@final
+class Temper:
+    """How the tree grows. Amounts of lead are in units."""
+
+    def __init__(self) -> None:
+        #: How much a line that has had little thought is favoured, at the root and further down.
+        self.root_curiosity = 0.7
+        self.curiosity = 0.45
+        #: A line this far behind the best gets no thought.
+        self.hopeless = 2.5
+        #: The share of a position's worth that stays with its first appraisal.
+        self.inertia = 0.1
+        #: How many draws a scratch's first appraisal counts for.
+        self.trust = 8.0
+        #: How many of the draws are searched, for each root of the visits.
+        self.breadth = 1.0
+        #: How much less a move is believed for having had no thought.
+        self.caution = 0.2
+        #: The gap between the best two moves that ends the search, with a third of the work done.
+        self.clear = 0.45
+
+
+@final
+class Node:
+    def __init__(self, action: i64, first: vec[float]) -> None:
+        self.action = action
+        #: The seats' totals as first appraised, and as now believed.
+        self.first = first
+        self.totals = first
+        #: The lead of the seat whose action led here.
+        self.lead = 0.0
+        self.visits = 0.0
+        #: Whether more thought can change nothing.
+        self.settled = False
+        self.farm: Farm | None = None
+        self.children: list[Node] = []
+
+
+@final
+class Tree:
+    def __init__(self, appraiser: Appraiser, temper: Temper, farm: Farm, rng: Rng) -> None:
+        self.appraiser = appraiser
+        self.temper = temper
+        self.farm = farm
+        self.doubt = doubt_in(farm)
+        self.rng = rng
+        self._luck = Rng(0)
+        # For the first, second, ... call on chance along a line, where each draw's luck starts.
+        self._marks: list[list[int]] = []
+
+    def branch(self, farm: Farm, action: i64) -> Node:
+        node = Node(action, self.appraiser.totals(after(farm, farm.due, action)))
+        node.lead = lead_of(node.totals, farm.due, self.doubt)
+        return node
+
+    def grow(self, moves: list[Node], budget: Budget) -> None:
+        """Think about the root's moves until the budget is spent or the choice is clear."""
+        appraiser, temper = self.appraiser, self.temper
+        whole = float(budget.work)
+        visits = 1.0
+        while budget.work > 0 and not budget.out_of_time():
+            done = 1.0 - float(budget.work) / whole
+            if self._gap(moves) * math.sqrt(done) > temper.clear * appraiser.unit * (1.0 - done):
+                return
+            for _ in range(_BATCH):
+                move = self._pick(moves, visits, temper.root_curiosity)
+                if move is None or budget.work <= 0:
+                    return
+                before = appraiser.work
+                self._follow(self.farm, move, 0)
+                budget.spend(1 + appraiser.work - before)
+                visits += 1.0
+
+    def believed(self, move: Node) -> float:
+        """A root move's lead, less a margin for how little thought it has had."""
+        if move.settled:
+            return move.lead
+        return move.lead - self.temper.caution * self.appraiser.unit / math.sqrt(1.0 + move.visits)
+
+    def _gap(self, moves: list[Node]) -> float:
+        best, second = _WORST, _WORST
+        for move in moves:
+            second, best = max(second, min(move.lead, best)), max(best, move.lead)
+        return best - second
+
+    def _pick(self, moves: list[Node], visits: float, curiosity: float) -> Node | None:
+        """The move to think about next, if any is worth it."""
+        unit = self.appraiser.unit
+        floor = _best(moves).lead - self.temper.hopeless * unit
+        pull = curiosity * unit * math.sqrt(math.log(1.0 + visits))
+        picked: Node | None = None
+        most = _WORST
+        for move in moves:
+            if not move.settled and move.lead > floor:
+                promise = move.lead + pull / math.sqrt(1.0 + move.visits)
+                if promise > most:
+                    picked, most = move, promise
+        return picked
+
+    def _follow(self, farm: Farm, move: Node, chances: i64) -> None:
+        if move.farm is None:
+            move.farm = after(farm, farm.due, move.action)
+        self._visit(move, chances)
+        move.lead = lead_of(move.totals, farm.due, self.doubt)
+
+    def _visit(self, node: Node, chances: i64) -> None:
+        farm = node.farm
+        assert farm is not None
+        node.visits += 1.0
+        if node.children and farm.due != CHANCE:
+            move = self._pick(node.children, node.visits, self.temper.curiosity)
+            if move is None:
+                node.settled = True
+            else:
+                self._follow(farm, move, chances)
+            self._back_up(node)
+            return
+        while farm.due >= 0:
+            options = self.appraiser.options(farm)
+            if len(options) > 1:
+                node.children = [self.branch(farm, action) for action in options]
+                self._back_up(node)
+                return
+            farm.play(farm.due, options[0])
+        if farm.phase == n.ENDED or farm.round != self.farm.round:
+            node.settled = True
+            node.totals = self.appraiser.totals(farm)
+        else:
+            self._visit_draws(node, farm, chances)
+
+    def _back_up(self, node: Node) -> None:
+        best = _best(node.children)
+        inertia = 0.0 if best.settled else self.temper.inertia
+        totals = best.totals[:]
+        for seat in range(len(totals)):
+            totals[seat] += inertia * (node.first[seat] - totals[seat])
+        node.totals = totals
+
+    def _visit_draws(self, node: Node, farm: Farm, chances: i64) -> None:
+        """All draws tell what the luck is worth, and the first few what deeper thought adds."""
+        draws = node.children
+        for _ in range(min(_DRAWS_A_VISIT, _MOST_DRAWS - len(draws))):
+            draws.append(self._draw(farm, chances, len(draws)))
+        breadth = self.temper.breadth * math.sqrt(node.visits)
+        picked: Node | None = None
+        for index, draw in enumerate(draws):
+            if picked is not None and float(index) >= breadth:
+                break
+            if not draw.settled and (picked is None or draw.visits < picked.visits):
+                picked = draw
+        if picked is None:
+            node.settled = len(draws) == _MOST_DRAWS
+        else:
+            self._visit(picked, chances + 1)
+        totals = node.first[:]
+        # Where the draws end the game they are exact, and the first appraisal has nothing to add.
+        trust = 0.0 if _ended(draws[0]) else self.temper.trust
+        for seat in range(len(totals)):
+            luck, depth, searched = 0.0, 0.0, 0.5
+            for draw in draws:
+                luck += draw.first[seat] - node.first[seat]
+                if draw.visits:
+                    depth += draw.totals[seat] - draw.first[seat]
+                    searched += 1.0
+            totals[seat] += luck / (trust + float(len(draws))) + depth / searched
+        node.totals = totals
+
+    def _draw(self, farm: Farm, chances: i64, index: i64) -> Node:
+        if chances == len(self._marks):
+            self._marks.append([self.rng.mark() for _ in range(_MOST_DRAWS)])
+        self._luck.restart(self._marks[chances][index])
+        drawn = after(farm, CHANCE, farm.sample(CHANCE, self._luck))
+        while drawn.phase == n.DIG or drawn.phase == n.PLACING:
+            due = drawn.due
+            step = drawn.sample(due, self._luck) if due == CHANCE else self.appraiser.placing(drawn)
+            drawn.play(due, step)
+        node = Node(n.NONE, self.appraiser.totals(cast(Farm, drawn.copy())))
+        node.farm = drawn
+        return node
+
+
+def _ended(node: Node) -> bool:
+    return node.farm is not None and node.farm.phase == n.ENDED
+
+
+def _best(moves: list[Node]) -> Node:
+    best = moves[0]
+    for move in moves:
+        if move.lead > best.lead:
+            best = move
+    return best
