@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { render } from "./render";
+import { capitalise, render } from "./render";
 
 const en = {
   "core.seat": "seat {number}",
@@ -27,4 +27,11 @@ test("a name is never read as a template", () => {
 
 test("an unknown key stands for itself", () => {
   expect(render({ key: "constructor" }, [en])).toBe("constructor");
+});
+
+test("a clause gets a capital, unless it starts with a square", () => {
+  expect(["a hen is in the way", "c3 is a boulder"].map(capitalise)).toEqual([
+    "A hen is in the way",
+    "c3 is a boulder",
+  ]);
 });

@@ -43,7 +43,7 @@ function template({ key, values }: Message, catalogues: readonly Catalogue[]): s
   return key;
 }
 
-/** Refusals are written as clauses; shown alone, they start with a capital. */
+/** Refusals are written as clauses; shown alone, they start with a capital, but a square keeps its name. */
 export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
