@@ -27,8 +27,9 @@ export const Gem = memo((props: Placed & { colour: string; cut?: Cut }) => {
   return (
     <g transform={place(props)} stroke-linejoin="round">
       <path d={outline} fill={paint(props.colour)} stroke="#10002a66" stroke-width="3" />
+      {/* Plain `opacity` would make each facet a layer for the browser to sort in every frame. */}
       {SHADES.map(([fill, opacity], i) => (
-        <path key={i} d={shades[i]} fill={fill} opacity={opacity} />
+        <path key={i} d={shades[i]} fill={fill} fill-opacity={opacity} />
       ))}
       <path d={table} fill="#ffffff1f" stroke="#ffffff73" stroke-width="1.5" />
       <path d={glint} fill="#ffffff30" />

@@ -82,7 +82,15 @@ export const Padlock = memo(({ colour, points, ...placed }: Placed & PieceLook) 
   return (
     <g transform={place(placed)}>
       <rect x="-48" y="-48" width="96" height="96" rx="14" fill={INK} />
-      <rect x="-48" y="-48" width="96" height="96" rx="14" fill={paint(colour)} opacity="0.4" />
+      <rect
+        x="-48"
+        y="-48"
+        width="96"
+        height="96"
+        rx="14"
+        fill={paint(colour)}
+        fill-opacity="0.4"
+      />
       <path d={SHACKLE} fill="none" stroke="#f3d488" stroke-width="10" />
       <SeatMark colour={colour} y={-19} size={22} fill="#fffaf0" />
       <rect

@@ -23,16 +23,19 @@ export const Scenery = memo(({ components }: { components: Components }) => {
       {range(rows * columns).map((index) => {
         const [column, row] = [index % columns, Math.floor(index / columns)];
         return (
-          <g key={index} transform={`translate(${column * CELL} ${row * CELL})`}>
+          <g key={index}>
             <rect
               class={(row + column) % 2 ? "hens-soil hens-soil-odd" : "hens-soil"}
-              x="2"
-              y="2"
+              x={column * CELL + 2}
+              y={row * CELL + 2}
               width={CELL - 4}
               height={CELL - 4}
               rx="11"
             />
-            <path class="hens-furrow" d={FURROWS[(index * 5 + row) % FURROWS.length]} />
+            <path
+              class="hens-furrow"
+              d={`M${column * CELL} ${row * CELL}${FURROWS[(index * 5 + row) % FURROWS.length]}`}
+            />
           </g>
         );
       })}
@@ -49,10 +52,10 @@ export const Scenery = memo(({ components }: { components: Components }) => {
 });
 
 const FURROWS = [
-  "M18 76h14M66 26h12",
-  "M22 24h10M58 80h18",
-  "M70 70h11M16 44h8",
-  "M40 84h13M74 40h7",
+  "m18 76h14m34-50h12",
+  "m22 24h10m26 56h18",
+  "m70 70h11m-65-26h8",
+  "m40 84h13m21-44h7",
 ];
 
 function Coop({ width }: { width: number }) {

@@ -55,16 +55,26 @@ export function Cube({ kind, camera = LOOSE }: { kind: Kind; camera?: Camera }) 
   const density = kind === "clear" ? 0.62 : 0.82;
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
-      <path d={polygon(camera.outline())} style={tone(kind, 0.25)} opacity={density} />
+      <path d={polygon(camera.outline())} style={tone(kind, 0.25)} fill-opacity={density} />
       <path d={farEdges.join("")} stroke="#fff" stroke-width="5" />
       {faces.map((face, n) => (
         <g key={n} transform={face.transform}>
-          <path d={FACE} style={tone(kind, face.light)} opacity={density} />
+          <path d={FACE} style={tone(kind, face.light)} fill-opacity={density} />
           <path d={TABLE} fill="url(#pyramid-glaze)" />
-          <path d="M-50 50V-50H50L39-39H-39V39Z" fill="#fff" opacity={0.14 + face.light / 4} />
-          <path d="M-50 50H50V-50L39-39V39H-39Z" style={tone(kind, face.light / 3)} opacity=".6" />
-          <path d="M-50 42V-50H42" fill="none" stroke="#fff" stroke-width="2" opacity=".75" />
-          <g opacity={face === marked ? 0.85 : 0.24}>
+          <path d="M-50 50V-50H50L39-39H-39V39Z" fill="#fff" fill-opacity={0.14 + face.light / 4} />
+          <path
+            d="M-50 50H50V-50L39-39V39H-39Z"
+            style={tone(kind, face.light / 3)}
+            fill-opacity=".6"
+          />
+          <path
+            d="M-50 42V-50H42"
+            fill="none"
+            stroke="#fff"
+            stroke-width="2"
+            stroke-opacity=".75"
+          />
+          <g fill-opacity={face === marked ? 0.85 : 0.24}>
             <Mark kind={kind} />
           </g>
         </g>
