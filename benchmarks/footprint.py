@@ -8,7 +8,7 @@ import time
 
 import gemtable
 
-WORKER_SECONDS = 15.0
+WORKER_SECONDS = 24.0
 """About how long the one-worker run lasts."""
 WORKER_ROUNDS = 3
 """The median counts, since a virtual machine's speed drifts from one run to the next."""

@@ -10,8 +10,6 @@ from gemtable.core.records import Record
 from gemtable.core.text import Json, Message
 
 TURNING_POINTS = 8
-NOISE = 0.25
-"""A gap in points below this share of the game's `slack` is within the judge's own error."""
 _NOTABLE_CHANCE = 0.05
 _NOTABLE_POINTS = 1.0
 
@@ -143,7 +141,7 @@ def _weigh_decision(
     best, seen = ranking[0], state.seen_by(seat)
     lead = _promise(judge, seen, seat, action, ranking)
     cost = judge.value_of(seen, seat, best.lead) - judge.value_of(seen, seat, lead)
-    if best.lead - lead <= NOISE * judge.strategy.slack or cost < 0.005:
+    if best.lead - lead <= judge.strategy.noise or cost < 0.005:
         return None
     summary.cost += cost
     summary.mistakes += 1

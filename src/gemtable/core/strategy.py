@@ -44,6 +44,8 @@ class Strategy:
         self.game = game
         #: `easy` takes a move that is this many points worse about a third as often as the best.
         self.slack: float = 2.0
+        #: A gap of at most this many points is within the coach's own error, and gets no blame.
+        self.noise: float = 0.5
         #: The work of one of `expert`'s decisions; a turn's decisions take about a second in all.
         self.effort: int = 20_000
         #: How many of `rank`'s best moves the rollouts compare.

@@ -41,6 +41,7 @@ class GemlokStrategy(Strategy):
         self.plain = lookahead(self.terrain, plain)
         self.best = lookahead(self.terrain, fitted(game) or plain)
         self.slack = self.terrain.top / 7.0
+        self.noise = self.slack / 4.0
         self.effort = 70_000
 
     def set_weights_aside(self) -> None:

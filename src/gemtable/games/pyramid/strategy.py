@@ -28,7 +28,7 @@ from gemtable.games.pyramid.position import Position
 from gemtable.games.pyramid.rules import BUILDING, ENDED, MAY_DRAW, MISTAKE, TAKE, TAKING
 
 # Work is counted in placements weighed.
-_EFFORT: Final = 10_000_000
+_EFFORT: Final = 16_000_000
 _WORK_PER_HAND_BEAM: Final = 400_000
 _WORK_PER_TURN_BEAM: Final = 20_000
 _LEAST_FOR_REPLIES: Final = 200_000
@@ -50,6 +50,7 @@ class PyramidStrategy(Strategy):
         self.plain = Judge(game.rules)
         self.best = Judge(game.rules, fitted(game.edition, game.players))
         self.slack = 0.8 * self.plain.cube
+        self.noise = 0.3 * self.plain.cube
         self.effort = _EFFORT
         self._plannable = max([card.capacity for card in game.rules.cards]) <= _LARGEST_PLANNED
         self._close = _CLOSE * self.plain.cube
