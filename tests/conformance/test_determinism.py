@@ -7,6 +7,7 @@ from pathlib import Path
 
 import gemtable
 from tests.conformance.tables import every_spec, fullest, walk
+from tests.conftest import EXAMPLES, SOURCE
 from tests.conformance.transcripts import FOLDER, transcript
 
 ROOT = Path(__file__).parents[2]
@@ -37,7 +38,7 @@ def test_an_uncompiled_process_plays_the_same_games(spec):
         "from tests.conformance.test_determinism import fingerprint\n"
         f"print(fingerprint(spec_named({spec.name!r})))"
     )
-    paths = os.pathsep.join([str(ROOT), str(ROOT / "examples")])
+    paths = os.pathsep.join(map(str, [ROOT, EXAMPLES, SOURCE]))
     env = {**os.environ, "GEMTABLE_PURE": "1", "PYTHONHASHSEED": "7", "PYTHONPATH": paths}
     other = subprocess.run([sys.executable, "-c", program], env=env, capture_output=True, text=True)
     assert other.stdout.strip() == fingerprint(spec), other.stderr

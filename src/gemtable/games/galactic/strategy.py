@@ -33,6 +33,7 @@ class GalacticStrategy(Strategy):
     def __init__(self, game: Galactic, weights: Weights) -> None:
         super().__init__(game)
         self.slack = 3.0
+        self.noise = 2.5
         self.effort = 5_300_000
         asteroids = {mine.asteroid for mine in game.blank}
         by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
