@@ -59,6 +59,7 @@ class HensStrategy(Strategy):
         self.judge = Judge(self.forager)
         self.luck = Rng(0)
         self.slack = 0.45 * appetite.unit
+        self.noise = 0.6 * appetite.unit
         self.effort = deep.EFFORT
         self.temper = Temper()
         self._schooling = schooling
@@ -165,12 +166,10 @@ class HensStrategy(Strategy):
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
     ) -> list[tuple[int, float]] | None:
-        farm, unit = cast(Farm, state), self.appetite.unit
+        farm = cast(Farm, state)
         if farm.phase == n.ROLL:
-            ranking = self._search_roll(farm, seat, budget)
-            return deep.tempered(farm, ranking, self.lead(farm, seat), unit)
-        ranking = deep.rank_turn(self.appraiser(), self.temper, farm, budget, rng)
-        return deep.tempered(farm, ranking, max([lead for _, lead in ranking]), unit)
+            return deep.shifted(self._search_roll(farm, seat, budget), self.lead(farm, seat))
+        return deep.rank_turn(self.appraiser(), self.temper, farm, budget, rng)
 
     def _search_roll(self, farm: Farm, seat: i64, budget: Budget) -> list[tuple[int, float]]:
         """With too many dice for the budget it locks as `normal` does, until few enough are loose."""

@@ -3,7 +3,6 @@
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
 from gemtable.games.hens.bot.appraisal import Appraiser
-from gemtable.games.hens.bot.foraging import share_left
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.bot.tree import Node, Temper, Tree
 from gemtable.games.hens.farm import Farm
@@ -12,10 +11,6 @@ Ranking = list[tuple[int, float]]
 
 EFFORT = 34_000
 """The most work for one of `expert`'s decisions. Most end sooner, once the choice is clear."""
-ERROR = 0.55
-"""In units, the gap between two actions that may be the search's own error."""
-_ENDGAME = 0.1
-"""In this last share of the game the search sees to the end, and its error fades."""
 _ALIKE = 1e-9
 
 
@@ -48,9 +43,7 @@ def _alike(farm: Farm, move: Node, other: Node) -> bool:
     return same_line and abs(move.lead - other.lead) < _ALIKE
 
 
-def tempered(farm: Farm, ranking: Ranking, top: float, unit: float) -> Ranking:
-    """The same order from `top` down, with most of the search's own error taken out of each gap."""
+def shifted(ranking: Ranking, top: float) -> Ranking:
+    """The same gaps, from `top` down."""
     best = max(lead for _, lead in ranking)
-    error = ERROR * unit * min(1.0, share_left(farm) / _ENDGAME)
-    gaps = [(action, best - lead) for action, lead in ranking]
-    return [(action, top - max(gap / 5, gap - error)) for action, gap in gaps]
+    return [(action, top - (best - lead)) for action, lead in ranking]
