@@ -7,8 +7,8 @@ from pathlib import Path
 
 import gemtable
 from tests.conformance.tables import every_spec, fullest, walk
-from tests.conftest import EXAMPLES, SOURCE
 from tests.conformance.transcripts import FOLDER, transcript
+from tests.conftest import EXAMPLES, SOURCE
 
 ROOT = Path(__file__).parents[2]
 
