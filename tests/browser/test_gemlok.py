@@ -119,20 +119,20 @@ def play_to_the_end(page, take):
     return verbs
 
 
-def test_a_whole_game_is_played_by_clicking(phone):
-    open_table(phone, "gemlok", seats=("Ann", "random"))
-    wait_turn(phone)
-    assert_fits(phone)
+def test_a_whole_game_is_played_by_clicking(page):
+    open_table(page, "gemlok", seats=("Ann", "random"))
+    wait_turn(page)
+    assert_fits(page)
 
     def take(page, text, offered):
         confirm(page) if text == "confirm" else click_through(page, text, offered)
 
-    assert play_to_the_end(phone, take) >= {"place", "move", "bump", "lock", "declare"}
-    now = live(phone)
+    assert play_to_the_end(page, take) >= {"place", "move", "bump", "lock", "declare"}
+    now = live(page)
     assert now["view"]["round"] >= 11
     assert now["result"]["winners"] == [0]
-    expect(phone.locator(".result")).to_contain_text(str(now["scores"][0]))
-    expect(phone.locator(".result")).to_contain_text("Pawns on")
+    expect(page.locator(".result")).to_contain_text(str(now["scores"][0]))
+    expect(page.locator(".result")).to_contain_text("Pawns on")
 
 
 def test_the_first_roll_is_three_clicks_from_the_home_page(phone):
