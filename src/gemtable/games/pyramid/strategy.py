@@ -34,7 +34,8 @@ _WORK_PER_TURN_BEAM: Final = 20_000
 _LEAST_FOR_REPLIES: Final = 200_000
 _WHISKER: Final = 1e-7
 _CANDIDATES: Final = 12
-"""At most this many whole turns are tried against replies."""
+"""How many whole turns may be tried against replies, on a small budget."""
+_WORK_PER_CANDIDATE: Final = 800_000
 _CLOSE: Final = 1.0
 """In average cubes: a choice that is further behind than this gets no second look."""
 _GLANCE: Final = 3
@@ -130,7 +131,8 @@ class PyramidStrategy(Strategy):
             budget.spend(budget.work - budget.work // 4)
         width = _CANDIDATES + budget.work // _WORK_PER_TURN_BEAM
         plans = choices.appraised_plans(Hands(outlook, 0), width)
-        close = [p for p in plans[:_CANDIDATES] if p.value > plans[0].value - self._close]
+        tried = max(_CANDIDATES, budget.work // _WORK_PER_CANDIDATE)
+        close = [p for p in plans[:tried] if p.value > plans[0].value - self._close]
         if len(close) > 1 and self._can_look_on(position, budget):
             revalue_plans(outlook, close, budget, rng)
         return choices.placements(outlook, plans, 0.0)

@@ -13,13 +13,15 @@ from gemtable.games.pyramid.bot.judge import Outlook
 from gemtable.games.pyramid.cubes import CLEAR, NONE, kinds_in, one, size
 from gemtable.games.pyramid.rules import MAY_DRAW, TAKING
 
-_WIDTH: Final = 8
+_NARROWEST: Final = 8
+_WORK_PER_BEAM: Final = 1_000_000
 _EXACT: Final = 9
-"""With at most this many cubes left, every hand of the next seat is planned, and none sampled."""
+"""With at most this many cubes left, every hand of the next seat is planned, and none sampled.
+It rises by two for each doubling of the beam."""
 _DOUBT: Final = 12.0
 """After this many trials, their result counts as much as the judgement without them."""
 _MOST_TRUST: Final = 0.85
-_MOST_TRIALS: Final = 400
+_TRIALS_PER_BEAM: Final = 50
 _WORK_PER_REPLY: Final = 8000
 _WORK_PER_TRIAL: Final = 30
 
@@ -28,15 +30,15 @@ _WORK_PER_TRIAL: Final = 30
 class Reply:
     """The next turn, once this one has built a hand by a plan. It must leave a cube and a card."""
 
-    def __init__(self, outlook: Outlook, plan: Plan, hand: i64, budget: Budget) -> None:
+    def __init__(self, outlook: Outlook, plan: Plan, hand: i64, width: int, budget: Budget) -> None:
         after = outlook.position.copy()
         after.board, after.bag, after.seat = plan.board, outlook.loose - hand, outlook.next_seat
         after.hand, after.counted, after.card, after.wrong, after.phase = 0, 0, NONE, NONE, TAKING
         theirs = Outlook(outlook.judge, after)
         self._stake = outlook.stakes[outlook.next_seat]
         self._expected = theirs.before_card()
-        self._planned = Hands(theirs, _WIDTH)
-        self.exact = theirs.left <= _EXACT
+        self._planned = Hands(theirs, width)
+        self.exact = theirs.left <= _EXACT + 2 * (width // (2 * _NARROWEST)).bit_length()
         hands = self._planned if self.exact else Hands(theirs, 0)
         options = [Drawing(hands, after.rules.cards[card]) for card in after.row if card != NONE]
         self._drawing = max(options, key=lambda drawing: drawing.draw(0, 0))
@@ -68,11 +70,11 @@ def revalue_plans(outlook: Outlook, plans: list[Plan], budget: Budget, rng: Rng)
     The best of them keeps the value that the first had, and the others lie behind it by what
     they lost on the same hands.
     """
-    top, hand = plans[0].value, outlook.position.hand
+    top, hand, width = plans[0].value, outlook.position.hand, _width(budget)
     priors = {plan.key: plan.value for plan in plans}
-    replies = {plan.key: Reply(outlook, plan, hand, budget) for plan in plans}
+    replies = {plan.key: Reply(outlook, plan, hand, width, budget) for plan in plans}
     for stages in range((len(plans) - 1).bit_length(), 0, -1):
-        _sample([replies[plan.key] for plan in plans], budget.work // stages, budget, rng)
+        _sample([replies[plan.key] for plan in plans], width, budget.work // stages, budget, rng)
         for plan in plans:
             plan.value = priors[plan.key] + replies[plan.key].correction()
         plans = sorted(plans, key=lambda plan: -plan.value)
@@ -85,28 +87,32 @@ def revalue_plans(outlook: Outlook, plans: list[Plan], budget: Budget, rng: Rng)
 def revalue_hands(hands: Hands, budget: Budget, rng: Rng) -> None:
     """While a seat draws: correct the values of the hands that it is one cube away from."""
     outlook, position = hands.outlook, hands.outlook.position
-    held = position.hand
+    held, width = position.hand, _width(budget)
     near = [held - one(kind) for kind in kinds_in(held)]
     if position.phase == MAY_DRAW:
         card, kinds = position.gem_card(), kinds_in(position.bag)
         near += [held + one(kind) for kind in kinds if kind == CLEAR or card.room(held, kind) > 0]
         near.append(held)
     replies = {
-        hand: Reply(outlook, hands.best_plan(hand), hand, budget)
+        hand: Reply(outlook, hands.best_plan(hand), hand, width, budget)
         for hand in near
         if outlook.judge.cubes_left(position, size(hand)) > 0
     }
-    _sample(list(replies.values()), budget.work, budget, rng)
+    _sample(list(replies.values()), width, budget.work, budget, rng)
     # What all the sampled replies share says nothing against the hands that were not tried.
     sampled = [reply.correction() for reply in replies.values() if not reply.exact]
     shared = sum(sampled) / len(sampled) if sampled else 0.0
     hands.corrections = {hand: reply.correction() - shared for hand, reply in replies.items()}
 
 
-def _sample(replies: list[Reply], work: int, budget: Budget, rng: Rng) -> None:
-    """Spend that much work on trials, in each of which all the replies meet the same luck."""
+def _width(budget: Budget) -> int:
+    return max(_NARROWEST, budget.work // _WORK_PER_BEAM)
+
+
+def _sample(replies: list[Reply], width: int, work: int, budget: Budget, rng: Rng) -> None:
+    """Spend up to that much work on trials, in each of which all the replies meet the same luck."""
     luck, floor = Rng(0), budget.work - work
-    for _ in range(_MOST_TRIALS):
+    for _ in range(_TRIALS_PER_BEAM * width):
         if budget.work <= floor or budget.out_of_time():
             return
         mark = rng.mark()
