@@ -2,9 +2,10 @@
 
     python -m benchmarks.strength [GAME ...] [--only ROW,...] [--games N] [--workers N] [--keep DIR]
 
-The rows are in `ROWS`, with `solo` for games that one can play alone. At full length a game's rows
-take hours, since `expert` thinks for about a second a turn. With `--keep`, finished games are stored
-in that folder, and a later run, even of more games, goes on from them; empty it when a bot changes.
+The rows are those in `ROWS`, `headroom`, and `solo` for games that one can play alone. At full length
+a game's rows take hours, since `expert` thinks for about a second a turn. With `--keep`, finished
+games are stored in that folder, and a later run, even of more games, goes on from them; empty it when
+a bot changes.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import gemtable
-from benchmarks import hindsight
+from benchmarks import headroom, hindsight
 from gemtable import Game, State
 from gemtable.bots.uct import Uct
 from gemtable.games import find
@@ -25,6 +26,7 @@ from gemtable.lab import Entrant, Match
 from gemtable.lab.arena import Outcome
 from gemtable.lab.journal import Journal
 from gemtable.lab.simulation import Scoreboard, Standing
+from gemtable.lab.stats import Mean
 from gemtable.lab.workers import Workers, hire
 
 SEED = 86_420_001
@@ -141,8 +143,21 @@ class Bench:
             score, low, high = standing.score
             yield f"{level}: {score:.1f} ({low:.1f} to {high:.1f}), {score / best:.1%} of that; {pace}"
 
+    def headroom(self, name: str, count: int) -> str:
+        match = Match(gemtable.load(name), ["expert", "normal"], SEED)
+        points, chance = Mean(), Mean()
+        for gained in self.results(f"{name}-headroom", partial(headroom.gain, match), count):
+            points.add(gained[0])
+            chance.add(100 * gained[1])
+        return (
+            f"ten times the work gains at most {points.estimate()} points a game, or"
+            f" {chance.estimate()} wins in 100; {count} games"
+        )
+
     def row(self, name: str, row: str, games: int | None) -> Iterator[str]:
-        if row != "solo":
+        if row == "headroom":
+            yield self.headroom(name, games or 10)
+        elif row != "solo":
             yield self.duel(name, ROWS[row].bots, games or ROWS[row].games)
         elif 1 in find(name).players:
             yield from self.solo(name, games or 100)
@@ -151,7 +166,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=gemtable.games())
-    parser.add_argument("--only", default=",".join([*ROWS, "solo"]))
+    parser.add_argument("--only", default=",".join([*ROWS, "headroom", "solo"]))
     parser.add_argument("--games", type=int)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--keep", type=Path, metavar="DIR")
