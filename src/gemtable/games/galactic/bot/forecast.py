@@ -80,7 +80,7 @@ def _opening(assay: Assay) -> float:
 
 
 def _unrolled(state: GalacticState) -> float:
-    return 1 - (state.rounds_done + (1 if state.white else 0)) / state.galactic.rounds
+    return 1 - (int(state.rounds_done) + (1 if state.white else 0)) / int(state.galactic.rounds)
 
 
 def unsettled(state: GalacticState) -> tuple[float, float]:
