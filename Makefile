@@ -11,7 +11,7 @@ play: .venv/installed
 	@$(MAKE) --no-print-directory -j2 native client
 	$(BIN)/gemtable
 
-test: .venv/installed-dev
+test: .venv/installed
 	@$(MAKE) --no-print-directory -j2 native lint system
 	cd web && npm test
 	$(BIN)/pytest -q -n auto --dist worksteal
