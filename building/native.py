@@ -22,6 +22,7 @@ _FLAGS = (
     "-fno-semantic-interposition",  # calls within the library are direct, and can be inlined
     "-ffp-contract=off",  # fused multiply-add would make compiled bots round differently
     "-flto=auto",  # the library is one C file, and this spreads its compilation over all cores
+    "-Wno-misleading-indentation",  # in a file this long, that check alone takes minutes
 )
 _guard = runpy.run_path(str(PACKAGE / "_native.py"))
 MANIFEST: str = _guard["MANIFEST"]
