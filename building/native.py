@@ -102,7 +102,7 @@ def compile_in_place(games: list[str]) -> None:
     for stale in [stamp, *PACKAGE.parent.rglob("*.so"), *PACKAGE.parent.rglob("*.pyd")]:
         stale.unlink(missing_ok=True)
     if can_compile():
-        print("gemtable: compiling the rules, which takes a few minutes", flush=True)
+        print("gemtable: compiling the rules, which takes a minute or two", flush=True)
         _build(extensions(paths), inplace=True, parallel=os.cpu_count())
         stamp.write_text(text, encoding="utf-8")
 
