@@ -49,7 +49,7 @@ class PyramidStrategy(Strategy):
     def __init__(self, game: Pyramid) -> None:
         super().__init__(game)
         self.plain = Judge(game.rules)
-        self.best = Judge(game.rules, fitted(game.edition, game.players))
+        self._best: Judge | None = None
         self.slack = 0.8 * self.plain.cube
         self.noise = 0.3 * self.plain.cube
         self.effort = _EFFORT
@@ -58,20 +58,26 @@ class PyramidStrategy(Strategy):
         self._last_hands: Hands | None = None
 
     def set_weights_aside(self) -> None:
-        self.best, self._last_hands = self.plain, None
+        self._best, self._last_hands = self.plain, None
+
+    def best(self) -> Judge:
+        """Made when first needed, since only `expert` and the coach use the fitted weights."""
+        if self._best is None:
+            self._best = Judge(self.plain.rules, fitted(self.game.edition, self.game.players))
+        return self._best
 
     def lead(self, state: State, seat: i64) -> float:
         position = _position(state)
         if position.phase == ENDED:
             return self.standing(state, seat)
         if position.card == NONE:
-            outlook = Outlook(self.best, position)
+            outlook = Outlook(self.best(), position)
             return outlook.lead(seat, outlook.before_card())
         hands = self._hands(position, _GLANCE)
         return hands.outlook.lead(seat, choices.turn_value(hands))
 
     def spread(self, state: State) -> float:
-        return self.best.spread(self.best.cubes_left(_position(state), 0))
+        return self.plain.spread(self.plain.cubes_left(_position(state), 0))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         position = _position(state)
@@ -89,7 +95,7 @@ class PyramidStrategy(Strategy):
     ) -> list[tuple[int, float]] | None:
         position = _position(state)
         if position.phase == BUILDING:
-            outlook = Outlook(self.best, position)
+            outlook = Outlook(self.best(), position)
             if position.card == NONE:
                 return _openings(outlook, rng)
             return _leads(outlook, self._deep_placements(outlook, budget, rng))
@@ -110,15 +116,14 @@ class PyramidStrategy(Strategy):
     def _can_look_on(self, position: Position, budget: Budget) -> bool:
         """Whether there is a next turn, and work to spare for a look at it."""
         goes_on = (
-            position.has_open_card() and self.best.cubes_left(position, size(position.hand)) > 0
+            position.has_open_card() and self.plain.cubes_left(position, size(position.hand)) > 0
         )
         return goes_on and self._plannable and budget.work >= _LEAST_FOR_REPLIES
 
     def _hands(self, position: Position, width: int) -> Hands:
         """What a hand is worth stays the same while a seat draws, so it is planned only once."""
-        hands = Hands(Outlook(self.best, position), width if self._plannable else 0)
-        if self._last_hands is not None:
-            hands.learn_from(self._last_hands)
+        hands = Hands(Outlook(self.best(), position), width if self._plannable else 0)
+        hands.learn_from(self._last_hands)
         self._last_hands = hands
         return hands
 

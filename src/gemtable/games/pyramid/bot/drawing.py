@@ -41,14 +41,15 @@ class Hands:
         self.corrections: dict[int, float] = {}
         #: How many placements it has weighed.
         self.work: i64 = 0
-        position = outlook.position
-        #: All that a planned hand's value depends on.
-        self._basis: list[object] = [width, position.seat, position.special, outlook.loose]
-        self._basis += [outlook.left, list(outlook.stakes), list(position.board.cells)]
+        #: All that a planned hand's value depends on, once `learn_from` has noted it.
+        self._basis: list[object] = []
 
-    def learn_from(self, earlier: "Hands") -> None:
+    def learn_from(self, earlier: "Hands | None") -> None:
         """Take over the hands that were planned for an earlier moment, if they hold for this one."""
-        if earlier._basis == self._basis:
+        outlook, position = self.outlook, self.outlook.position
+        self._basis = [self.width, position.seat, position.special, outlook.loose, outlook.left]
+        self._basis += [list(outlook.stakes), list(position.board.cells)]
+        if earlier is not None and earlier._basis == self._basis:
             self._known = earlier._known
 
     def builder(self, cubes: i64) -> Builder:
