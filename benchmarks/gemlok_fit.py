@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 import gemtable
-from benchmarks.regression import Array, ridge
+from benchmarks.regression import Array, centred, ridge
 from gemtable.core.fitted import write_fitted
 from gemtable.core.results import shares
 from gemtable.core.rng import Rng, derive_seed
@@ -105,10 +105,6 @@ def design(samples: list[Sample], sides: int) -> Array:
     for seat in range(roles.shape[1]):
         rows[np.arange(len(samples)), seat % sides, roles[:, seat]] += features[:, seat]
     return centred(rows.reshape(len(samples), sides, -1))
-
-
-def centred(by_side: Array) -> Array:
-    return np.asarray(by_side - by_side.mean(axis=1, keepdims=True))
 
 
 def best_spread(totals: Array, wins: Array) -> float:

@@ -1,15 +1,21 @@
 """The least squares that the fitting scripts share."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[np.float64]
+Real = TypeVar("Real", np.float32, np.float64)
 
 _BATCH = 256
 _RATE = 0.01
 _DECAY = 0.02
+
+
+def centred(by_side: NDArray[Real]) -> NDArray[Real]:
+    """Less the mean over the sides, which are the second axis."""
+    return np.asarray(by_side - by_side.mean(axis=1, keepdims=True))
 
 
 def ridge(inputs: Array, targets: Array, pull: float) -> Array:

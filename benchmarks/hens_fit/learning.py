@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.hens_fit.selfplay import Array, Games
+from benchmarks.regression import centred
 from gemtable.games.hens.bot import fitted
 from gemtable.games.hens.bot.features import ALWAYS, FEATURES, ONES
 from gemtable.games.hens.bot.palate import TERMS
@@ -20,10 +21,6 @@ TRACE = 0.6
 BATCH = 512
 EGG_RIDGE = 150.0
 EGG_MEMORY = 0.8
-
-
-def centred(by_seat: Array) -> Array:
-    return np.asarray(by_seat - by_seat.mean(axis=1, keepdims=True))
 
 
 class Learner:
