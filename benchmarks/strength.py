@@ -82,15 +82,31 @@ def play(match: Match, number: int) -> Played:
     return Played(outcome, seconds, decisions, turns)
 
 
-def entrant(name: str, game: Game) -> Entrant:
-    """`uct` gets the time that `expert` takes for a decision here; `tenfold` is ten experts' work."""
-    if name == "tenfold":
-        return partial(gemtable.bot, "expert", effort=10)
-    if name != "uct":
-        return name
-    trials = [play(Match(game, ["expert", "random"], SEED), number) for number in range(2)]
-    seconds = sum(trial.seconds[0] for trial in trials)
-    return partial(Uct, seconds=seconds / sum(trial.decisions[0] for trial in trials))
+class EvenUct:
+    """Plain UCT on a clock that gains all the processor time that its rival uses, and a tenth more.
+
+    It starts with a second, and spends a fifth of what it has on each decision.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._uct = Uct(seed)
+        self._clock = 1.0
+        self._waiting_since = time.process_time()
+
+    def choose(self, state: State, seat: int) -> int:
+        began = time.process_time()
+        self._clock += 1.1 * (began - self._waiting_since)
+        self._uct.seconds = self._clock / 5
+        action = self._uct.choose(state, seat)
+        self._waiting_since = time.process_time()
+        self._clock -= self._waiting_since - began
+        return action
+
+
+ENTRANTS: dict[str, Entrant] = {
+    "uct": EvenUct,
+    "tenfold": partial(gemtable.bot, "expert", effort=10),
+}
 
 
 class Bench:
@@ -113,7 +129,7 @@ class Bench:
 
     def match(self, game: Game, names: tuple[str, ...], count: int) -> tuple[Standing, str]:
         """How the first bot did, and the time that the first two took."""
-        match = Match(game, [entrant(name, game) for name in names], SEED)
+        match = Match(game, [ENTRANTS.get(name, name) for name in names], SEED)
         board, seconds, turns = Scoreboard(match), [0.0] * len(names[:2]), 0.0
         for result in self.results("-".join([game.name, *names]), partial(play, match), count):
             played = Played(*result)
