@@ -18,6 +18,7 @@ from gemtable.core.fitted import write_fitted
 from gemtable.core.rng import Rng, derive_seed
 from gemtable.games.pyramid import moves
 from gemtable.games.pyramid.bot import choices, survey
+from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import Judge, Outlook
 from gemtable.games.pyramid.bot.weights import FITTED, Weights
@@ -25,7 +26,7 @@ from gemtable.games.pyramid.cubes import NONE, size
 from gemtable.games.pyramid.game import Pyramid
 from gemtable.games.pyramid.rules import BUILDING, ENDED, PULLING, TAKE, TAKING
 
-GAMES = {2: 400, 3: 80, 4: 160}
+GAMES = {2: 1200, 3: 200, 4: 400}
 """In one generation, by player count."""
 OUTPUTS = {2: slice(0, 2), 3: slice(2, 5), 4: slice(5, 9)}
 GENERATIONS = 8
@@ -62,13 +63,14 @@ def play(game: Pyramid, judge: Judge, rng: Rng) -> list[tuple[list[float], Array
         if position.phase == BUILDING:
             build(hands, rng)
             continue
-        action = max(choices.before_building(hands), key=lambda choice: choice[1])[0]
+        aim = Points(hands.outlook)
+        action = max(choices.before_building(hands, aim, {}), key=lambda choice: choice[1])[0]
         if position.phase == TAKING:
             outset = position.board, position.bag, hands.outlook.left, position.seat
             surveyor.measure(*outset)
             features = list(surveyor.features)
             estimate = np.array(list(judge.foresee(*outset)))
-            drawing = Drawing(hands, game.rules.cards[action - TAKE])
+            drawing = Drawing(hands, game.rules.cards[action - TAKE], aim)
             found = np.mean([try_turn(drawing, rng) for _ in range(HANDS)], axis=0)
             turns.append(Turn(features, estimate, found))
         moves.play(position, action)

@@ -51,5 +51,6 @@ def test_hints_are_legal_and_best_first(game):
     given = hints(state, seat)
     assert given
     assert {hint.action for hint in given} <= set(state.legal(seat))
-    assert [hint.lead for hint in given] == sorted((hint.lead for hint in given), reverse=True)
+    worths = [hint.lead if hint.chance is None else hint.chance for hint in given]
+    assert worths == sorted(worths, reverse=True)
     assert all(hint.chance is None or 0 <= hint.chance <= 1 for hint in given)

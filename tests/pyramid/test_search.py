@@ -6,6 +6,7 @@ import pytest
 from librt.vecs import vec
 
 import gemtable
+from gemtable.bots.hints import hints
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.pyramid.bot import survey
@@ -94,7 +95,7 @@ def test_the_last_turns_are_searched_with_the_rivals_reply():
     cubes = {"red": 0, "blue": 0, "green": 4, "yellow": 0, "clear": 0}
     changes = {"cubes": cubes, "board": {"side": 2}}
     state = draw(table("rbgy2", opening="green 1.1.1", changes=changes, catch_up=False), "G")
-    leads = searched(state, 1_000_000)
+    leads = {hint.text: hint.lead for hint in hints(state, 0)}
     # One green lies and one is held. The rival builds the top for 7, with or without the third.
     assert leads == pytest.approx({"draw": -7, "stop": -7}, abs=1e-3)
 
@@ -105,3 +106,9 @@ def test_what_a_strategy_remembers_of_a_turn_changes_no_answer():
     drawing = (state for state, _, _ in walk(game, 3) if state.view(None)["phase"] == "may_draw")
     for _, state in zip(range(6), drawing, strict=False):
         assert searched(state, 0, veteran) == searched(state, 0)
+
+
+def test_once_time_is_up_hands_are_planned_with_the_narrowest_beam():
+    state = turn(turn(table(), "RBG"), "YYB")
+    late = strategy_for(state.game).search(state, 0, Budget(10**12, seconds=-1), Rng(1))
+    assert {state.text(0, action): lead for action, lead in late} == searched(state, 0)

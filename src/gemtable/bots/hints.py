@@ -36,13 +36,15 @@ def hints(state: State, seat: int, count: int = 3, seconds: float | None = None)
         return []
     judge = Judge(state.game)
     seen = state.seen_by(seat)
+    best = judge.ranking(state, seat, seconds)[:count]
+    points = judge.strategy.in_points(seen, seat, dict(best))
     return [
         Hint(
             action,
             seen.text(seat, action),
-            lead,
+            points[action],
             None if judge.solo else judge.value_of(seen, seat, lead),
             judge.strategy.reason(seen, seat, action),
         )
-        for action, lead in judge.ranking(state, seat, seconds)[:count]
+        for action, lead in best
     ]

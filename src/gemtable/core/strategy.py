@@ -52,7 +52,7 @@ class Strategy:
         self.width: int = 6
 
     def set_weights_aside(self) -> None:
-        """From now on search by rules of thumb, as on an edition that nothing was fitted to."""
+        """From now on search by rules of thumb, as `strong` does."""
 
     def lead(self, state: State, seat: i64) -> float:
         """The lead that the seat can expect, judged without search. Exact once the game is over."""
@@ -99,6 +99,13 @@ class Strategy:
         their steps is one unit of work.
         """
         return None
+
+    def in_points(self, state: State, seat: i64, leads: dict[int, float]) -> dict[int, float]:
+        """The mean final leads that hints show for the actions which `search` gave those leads.
+
+        They differ where a search plays for the win, and gives leads that stand for its odds.
+        """
+        return leads
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         """What a legal action has going for it, in the game's words, for a hint."""

@@ -4,7 +4,8 @@
 `normal` draws by the exact odds with a rough value for each cube, and tries every placement with
 a greedy finish. The deep search plans each hand that it might draw, finds whole turns with a beam,
 tries close choices against the next seat's replies, and minds the cards that it leaves open. On
-the standard edition it judges boards by a network that was fitted by self-play.
+the standard edition it judges boards by a network that was fitted by self-play. `expert` and the
+coach play for the win; the other levels play for points.
 """
 
 from typing import Final, final
@@ -17,6 +18,7 @@ from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
 from gemtable.games.pyramid import moves
 from gemtable.games.pyramid.bot import choices, reasons
+from gemtable.games.pyramid.bot.aims import Points, Winning
 from gemtable.games.pyramid.bot.drawing import Hands
 from gemtable.games.pyramid.bot.judge import Judge, Outlook
 from gemtable.games.pyramid.bot.replies import revalue_hands, revalue_plans
@@ -25,13 +27,14 @@ from gemtable.games.pyramid.bot.weights import fitted
 from gemtable.games.pyramid.cubes import NONE, size
 from gemtable.games.pyramid.game import Pyramid, PyramidState
 from gemtable.games.pyramid.position import Position
-from gemtable.games.pyramid.rules import BUILDING, ENDED, MAY_DRAW, MISTAKE, TAKE, TAKING
+from gemtable.games.pyramid.rules import BUILDING, ENDED, MAY_DRAW, MISTAKE, TAKING
 
 # Work is counted in placements weighed.
 _EFFORT: Final = 16_000_000
 _WORK_PER_HAND_BEAM: Final = 400_000
 _WORK_PER_TURN_BEAM: Final = 20_000
 _LEAST_FOR_REPLIES: Final = 200_000
+_WORK_FOR_POINTS: Final = 1_600_000
 _WHISKER: Final = 1e-7
 _CANDIDATES: Final = 12
 """How many whole turns may be tried against replies, on a small budget."""
@@ -70,48 +73,59 @@ class PyramidStrategy(Strategy):
         position = _position(state)
         if position.phase == ENDED:
             return self.standing(state, seat)
+        aim = self._aim(position)
         if position.card == NONE:
-            outlook = Outlook(self.best(), position)
-            return outlook.lead(seat, outlook.before_card())
-        hands = self._hands(position, _GLANCE)
-        return hands.outlook.lead(seat, choices.turn_value(hands))
+            return aim.lead(seat, aim.before_card())
+        return aim.lead(seat, choices.turn_utility(self._hands(aim, _GLANCE, None), aim))
 
     def spread(self, state: State) -> float:
         return self.plain.spread(self.plain.cubes_left(_position(state), 0))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         position = _position(state)
-        outlook = Outlook(self.plain, position)
-        hands = Hands(outlook, 0)
+        aim = Points(Outlook(self.plain, position))
+        hands = Hands(aim.outlook, 0)
         if position.phase != BUILDING:
-            return _leads(outlook, _shuffle_ties(choices.before_building(hands), rng))
+            return _shuffle_ties(_leads(aim, choices.before_building(hands, aim, {})), rng)
         if position.card == NONE:
-            return _openings(outlook, rng)
+            return _openings(aim, rng)
         later = hands.untouched(size(position.hand))
-        return _leads(outlook, choices.placements(outlook, choices.greedy_plans(hands), later))
+        return _leads(aim, choices.placements(aim, choices.greedy_plans(hands), later))
 
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
     ) -> list[tuple[int, float]] | None:
-        position = _position(state)
-        if position.phase == BUILDING:
-            outlook = Outlook(self.best(), position)
-            if position.card == NONE:
-                return _openings(outlook, rng)
-            return _leads(outlook, self._deep_placements(outlook, budget, rng))
-        hands = self._hands(position, 1 + budget.work // _WORK_PER_HAND_BEAM)
-        values = choices.before_building(hands)
-        if position.phase == TAKING and self._plannable:
-            values = _with_row(values, Row(Outlook(self.plain, position), rng))
-        elif position.phase in (MAY_DRAW, MISTAKE) and self._can_look_on(position, budget):
-            best = max([value for _, value in values])
-            if len([value for _, value in values if value > best - self._close]) > 1:
-                revalue_hands(hands, budget, rng)
-                values = choices.before_building(hands)
-        return _leads(hands.outlook, _shuffle_ties(values, rng))
+        return self._search(self._aim(_position(state)), budget, rng)
+
+    def in_points(self, state: State, seat: i64, leads: dict[int, float]) -> dict[int, float]:
+        aim = Points(Outlook(self.best(), _position(state)))
+        points = dict(self._search(aim, Budget(_WORK_FOR_POINTS), Rng(0)))
+        return {action: points[action] for action in leads}
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         return reasons.reason(_position(state), action)
+
+    def _search(self, aim: Points, budget: Budget, rng: Rng) -> list[tuple[int, float]]:
+        position = aim.outlook.position
+        if position.phase == BUILDING:
+            if position.card == NONE:
+                return _openings(aim, rng)
+            return _leads(aim, self._deep_placements(aim, budget, rng))
+        hands = self._hands(aim, 1 + budget.work // _WORK_PER_HAND_BEAM, budget)
+        row: dict[int, float] = {}
+        if position.phase == TAKING and self._plannable:
+            row = Row(Outlook(self.plain, position), rng).values()
+        leads = _leads(aim, choices.before_building(hands, aim, row))
+        if position.phase in (MAY_DRAW, MISTAKE) and self._can_look_on(position, budget):
+            best = max([lead for _, lead in leads])
+            if len([lead for _, lead in leads if lead > best - self._close]) > 1:
+                revalue_hands(hands, aim, budget, rng)
+                leads = _leads(aim, choices.before_building(hands, aim, row))
+        return _shuffle_ties(leads, rng)
+
+    def _aim(self, position: Position) -> Points:
+        outlook = Outlook(self.best(), position)
+        return Points(outlook) if outlook.judge is self.plain else Winning(outlook)
 
     def _can_look_on(self, position: Position, budget: Budget) -> bool:
         """Whether there is a next turn, and work to spare for a look at it."""
@@ -120,27 +134,25 @@ class PyramidStrategy(Strategy):
         )
         return goes_on and self._plannable and budget.work >= _LEAST_FOR_REPLIES
 
-    def _hands(self, position: Position, width: int) -> Hands:
+    def _hands(self, aim: Points, width: int, budget: Budget | None) -> Hands:
         """What a hand is worth stays the same while a seat draws, so it is planned only once."""
-        hands = Hands(Outlook(self.best(), position), width if self._plannable else 0)
+        hands = Hands(aim.outlook, width if self._plannable else 0, budget)
         hands.learn_from(self._last_hands)
         self._last_hands = hands
         return hands
 
-    def _deep_placements(
-        self, outlook: Outlook, budget: Budget, rng: Rng
-    ) -> list[tuple[int, float]]:
+    def _deep_placements(self, aim: Points, budget: Budget, rng: Rng) -> list[tuple[int, float]]:
         """The first cube of a turn settles most of its plan, so it gets most of the work."""
-        position = outlook.position
+        position = aim.outlook.position
         if size(position.hand) < size(position.counted):
             budget.spend(budget.work - budget.work // 4)
         width = _CANDIDATES + budget.work // _WORK_PER_TURN_BEAM
-        plans = choices.appraised_plans(Hands(outlook, 0), width)
+        plans = choices.appraised_plans(Hands(aim.outlook, 0, budget), aim, width)
         tried = max(_CANDIDATES, budget.work // _WORK_PER_CANDIDATE)
         close = [p for p in plans[:tried] if p.value > plans[0].value - self._close]
         if len(close) > 1 and self._can_look_on(position, budget):
-            revalue_plans(outlook, close, budget, rng)
-        return choices.placements(outlook, plans, 0.0)
+            revalue_plans(aim, close, budget, rng)
+        return choices.placements(aim, plans, 0.0)
 
 
 def strategy(game: Game) -> Strategy:
@@ -153,26 +165,21 @@ def _position(state: State) -> Position:
     return state.position
 
 
-def _leads(outlook: Outlook, values: list[tuple[int, float]]) -> list[tuple[int, float]]:
-    lead = outlook.lead(outlook.position.seat, 0.0)
-    return [(action, lead + value) for action, value in values]
+def _leads(aim: Points, utilities: list[tuple[int, float]]) -> list[tuple[int, float]]:
+    seat = aim.outlook.position.seat
+    return [(action, aim.lead(seat, utility)) for action, utility in utilities]
 
 
-def _openings(outlook: Outlook, rng: Rng) -> list[tuple[int, float]]:
+def _openings(aim: Points, rng: Rng) -> list[tuple[int, float]]:
     """The first cube: each place is worth the board that it makes."""
-    position = outlook.position
-    values: list[tuple[int, float]] = []
+    position = aim.outlook.position
+    utilities: list[tuple[int, float]] = []
     for action in moves.legal(position):
         after = position.copy()
         moves.play(after, action)
-        values.append((action, Outlook(outlook.judge, after).before_card()))
-    return _leads(outlook, _shuffle_ties(values, rng))
-
-
-def _with_row(takes: list[tuple[int, float]], row: Row) -> list[tuple[int, float]]:
-    left = [row.value_without(take - TAKE) for take, _ in takes]
-    usual = sum(left) / len(left)
-    return [(take, value + left[index] - usual) for index, (take, value) in enumerate(takes)]
+        value = Outlook(aim.outlook.judge, after).before_card()
+        utilities.append((action, aim.utility(value, 1, 0)))
+    return _shuffle_ties(_leads(aim, utilities), rng)
 
 
 def _shuffle_ties(values: list[tuple[int, float]], rng: Rng) -> list[tuple[int, float]]:

@@ -7,6 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget
+from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.beam import Beam
 from gemtable.games.pyramid.bot.building import WORST, Builder, Plan, new_plan
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
@@ -31,12 +33,15 @@ _POOREST: Final = 0.3
 class Hands:
     """The value of building a hand on the present board, with that of the turns after it."""
 
-    def __init__(self, outlook: Outlook, width: int) -> None:
-        """Each hand is planned with a beam of `width`, or with 0 merely estimated."""
+    def __init__(self, outlook: Outlook, width: int, budget: Budget | None = None) -> None:
+        """Each hand is planned with a beam of `width`, or with 0 merely estimated. Once the
+        budget's time is up, the beam is the narrowest."""
         self.outlook = outlook
         self.width = width
+        self._budget = budget
         self._chances = outlook.judge.chances(outlook.position.board)
-        self._known: dict[int, float] = {}
+        #: Of each hand that was planned: its value, and the points that it builds.
+        self._known: dict[int, tuple[float, float]] = {}
         #: What a deeper look adds to the values of some hands.
         self.corrections: dict[int, float] = {}
         #: How many placements it has weighed.
@@ -63,16 +68,18 @@ class Hands:
     def value(self, hand: i64) -> float:
         if self.width == 0:
             return self._estimate(hand)
-        if hand not in self._known:
-            plans = self.plans(hand, self.width)
-            self._known[hand] = max([self.appraise(plan, hand) for plan in plans])
-        return self._known[hand] + self.corrections.get(hand, 0.0)
+        return self._planned(hand)[0] + self.corrections.get(hand, 0.0)
+
+    def points(self, hand: i64) -> float:
+        """What building it scores."""
+        return self._planned(hand)[1] if self.width else float(size(hand)) * self.outlook.judge.cube
 
     def best_plan(self, hand: i64) -> Plan:
         return max(self.plans(hand, self.width), key=lambda plan: self.appraise(plan, hand))
 
     def plans(self, hand: i64, width: int) -> list[Plan]:
-        beam = Beam(self.builder(size(hand)), width)
+        hurried = self._budget is not None and self._budget.out_of_time()
+        beam = Beam(self.builder(size(hand)), 1 if hurried else width)
         found = beam.search(new_plan(self.outlook.position.board, hand))
         self.work += beam.work
         return found
@@ -84,6 +91,12 @@ class Hands:
         later = outlook.future(plan.board, outlook.loose - hand, left, outlook.next_seat)
         return plan.points + later
 
+    def _planned(self, hand: i64) -> tuple[float, float]:
+        if hand not in self._known:
+            plan = self.best_plan(hand)
+            self._known[hand] = self.appraise(plan, hand), plan.points
+        return self._known[hand]
+
     def _estimate(self, hand: i64) -> float:
         judge = self.outlook.judge
         each = max(_POOREST * judge.cube, judge.cube + self._chances / USUAL_HAND)
@@ -93,12 +106,18 @@ class Hands:
 
 @final
 class Drawing:
-    """The values of the choices on one card. It plans to spend at most one more reset card."""
+    """The utilities of the choices on one card. Its methods take the reset cards left to spend."""
 
-    def __init__(self, hands: Hands, card: Card) -> None:
+    def __init__(
+        self, hands: Hands, card: Card, aim: Points, resets: i64 = 0, extra: float = 0.0
+    ) -> None:
+        """It plans to spend up to `resets` cards. `extra` adds to the value of every ending."""
         self.hands = hands
         self.outlook = hands.outlook
         self.card = card
+        self.resets = resets
+        self._aim = aim
+        self._extra = extra
         position = hands.outlook.position
         self._rules = position.rules
         self._bag = hands.outlook.loose
@@ -110,27 +129,20 @@ class Drawing:
             self._strides[kind] = self._hands
             self._hands *= 1 + (self._limit if kind == CLEAR else card.room(0, kind))
         self._stops = vec[float]([WORST] * self._hands)
-        self._draws = vec[float]([WORST] * (2 * self._hands))
+        self._draws = vec[float]([WORST] * ((resets + 1) * self._hands))
 
-    def payout(self, counted: i64, unnamed: i64, first: i64 = 0) -> float:
-        """The bonus and the picks, with the best names, from colour `first` on, for clear cubes."""
-        if unnamed == 0:
-            return float(self.card.bonus(counted)) + self.outlook.picks(counted)
-        best = WORST
-        for colour in range(first, i64(COLOURS)):
-            if self.card.room(counted, colour) > 0:
-                best = max(best, self.payout(counted + one(colour), unnamed - 1, colour))
-        return best
+    def name(self, hand: i64, counted: i64) -> float:
+        """The utility of a hand, once some of its clear cubes are counted as colours."""
+        return self._aim.utility(self._ending(hand, counted), size(hand), 0)
 
-    def stop(self, hand: i64) -> float:
+    def stop(self, hand: i64, resets: i64) -> float:
         index = self._index(hand)
         if self._stops[index] == WORST:
-            payout = self.payout(coloured(hand), count(hand, CLEAR))
-            self._stops[index] = payout + self.hands.value(hand)
-        return self._stops[index]
+            self._stops[index] = self._ending(hand, coloured(hand))
+        return self._aim.utility(self._stops[index], size(hand), self.resets - resets)
 
     def draw(self, hand: i64, resets: i64) -> float:
-        index = self._index(hand) + (self._hands if resets else 0)
+        index = self._index(hand) + resets * self._hands
         if self._draws[index] == WORST:
             bag = self._bag - hand
             wrong = self.card.wrong_cubes(hand, bag)
@@ -141,26 +153,41 @@ class Drawing:
             self._draws[index] = total / float(size(bag))
         return self._draws[index]
 
-    def reset(self, hand: i64, resets_left: i64) -> float:
-        kept = 0 if self._rules.resets_hand else hand
-        return self.draw(kept, resets_left) - float(self._rules.edition.reset_points)
+    def reset(self, hand: i64, resets: i64) -> float:
+        return self.draw(0 if self._rules.resets_hand else hand, resets - 1)
 
     def mistake(self, hand: i64, resets: i64) -> float:
-        best = self.reset(hand, 0) if resets else WORST
+        best = self.reset(hand, resets) if resets else WORST
         for kind in range(i64(KINDS)):
             if count(hand, kind):
-                best = max(best, self.stop(hand - one(kind)))
+                best = max(best, self.stop(hand - one(kind), resets))
         return best
 
     def sample(self, rng: Rng) -> i64:
         """A hand that the seat ends up with, if it draws well and spends no reset card."""
         hand: i64 = 0
-        while hand == 0 or (size(hand) < self._limit and self.draw(hand, 0) > self.stop(hand)):
+        while hand == 0 or (size(hand) < self._limit and self.draw(hand, 0) > self.stop(hand, 0)):
             kind = nth(self._bag - hand, rng.below(size(self._bag - hand)))
             if kind != CLEAR and self.card.room(hand, kind) == 0:
-                return max([hand - one(held) for held in kinds_in(hand)], key=self.stop)
+                rests = [hand - one(held) for held in kinds_in(hand)]
+                return max(rests, key=lambda rest: self.stop(rest, 0))
             hand += one(kind)
         return hand
+
+    def _ending(self, hand: i64, counted: i64) -> float:
+        return self._payout(hand, counted, 0) + self.hands.value(hand) + self._extra
+
+    def _payout(self, hand: i64, counted: i64, first: i64) -> float:
+        """The bonus and the picks, with the best names, from colour `first` on, for clear cubes."""
+        if size(counted) == size(hand):
+            bonus = float(self.card.bonus(counted))
+            gift = self._aim.gift(counted, bonus + self.hands.points(hand), size(hand), False)
+            return bonus + self.outlook.picks(counted) + gift
+        best = WORST
+        for colour in range(first, i64(COLOURS)):
+            if self.card.room(counted, colour) > 0:
+                best = max(best, self._payout(hand, counted + one(colour), colour))
+        return best
 
     def _index(self, hand: i64) -> i64:
         index: i64 = 0
@@ -170,5 +197,5 @@ class Drawing:
 
     def _holding(self, hand: i64, resets: i64) -> float:
         if size(hand) == self._limit:
-            return self.stop(hand)
-        return max(self.stop(hand), self.draw(hand, resets))
+            return self.stop(hand, resets)
+        return max(self.stop(hand, resets), self.draw(hand, resets))

@@ -147,9 +147,12 @@ class Outlook:
 
     def lead(self, seat: int, value: float) -> float:
         """Any seat's lead, if the turn has that value for the seat to act."""
+        return lead_of(self.totals_after(value), seat, self.spread)
+
+    def totals_after(self, value: float) -> list[float]:
         totals = list(self.totals)
         totals[self.position.seat] += value - self._as_usual
-        return lead_of(totals, seat, self.spread)
+        return totals
 
     def before_card(self) -> float:
         """The value of a turn that has yet to start."""

@@ -69,6 +69,16 @@ def _give_back(position: Position, kind: int) -> Message:
     return Message("pyramid.reason.return", count=size(position.hand) - 1)
 
 
+def _after(position: Position, action: int) -> Position:
+    after = position.copy()
+    moves.play(after, action)
+    return after
+
+
+def _has_special(position: Position) -> bool:
+    return bool(position.special >> position.seat & 1)
+
+
 def _build(position: Position, action: int) -> Message:
     rules = position.rules
     kind, place = rules.built_kind(action), rules.built_place(action)
@@ -77,8 +87,12 @@ def _build(position: Position, action: int) -> Message:
     if colours:
         points = position.build_points(kind, place)
         scores = Message("pyramid.reason.pyramid", count=colours, points=points)
-    after = position.copy()
-    moves.play(after, action)
+    after = _after(position, action)
+    if size(position.hand) == 1 and not _has_special(after):
+        others = [_after(position, other) for other in moves.legal(position)]
+        if any(map(_has_special, others)):
+            gap = rules.edition.catch_up_gap
+            return Message("pyramid.reason.keeps_close", scores=scores, gap=gap)
     places = range(after.board.layout.places)
     opened = [p for p in places if after.board.is_open(p) and not position.board.is_open(p)]
     if not opened:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
+from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.building import Plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import Outlook
@@ -30,17 +31,20 @@ _WORK_PER_TRIAL: Final = 30
 class Reply:
     """The next turn, once this one has built a hand by a plan. It must leave a cube and a card."""
 
-    def __init__(self, outlook: Outlook, plan: Plan, hand: i64, width: int, budget: Budget) -> None:
+    def __init__(self, aim: Points, plan: Plan, hand: i64, width: int, budget: Budget) -> None:
+        outlook = aim.outlook
         after = outlook.position.copy()
+        after.special = aim.specials()
         after.board, after.bag, after.seat = plan.board, outlook.loose - hand, outlook.next_seat
         after.hand, after.counted, after.card, after.wrong, after.phase = 0, 0, NONE, NONE, TAKING
         theirs = Outlook(outlook.judge, after)
         self._stake = outlook.stakes[outlook.next_seat]
         self._expected = theirs.before_card()
-        self._planned = Hands(theirs, width)
+        self._planned = Hands(theirs, width, budget)
         self.exact = theirs.left <= _EXACT + 2 * (width // (2 * _NARROWEST)).bit_length()
         hands = self._planned if self.exact else Hands(theirs, 0)
-        options = [Drawing(hands, after.rules.cards[card]) for card in after.row if card != NONE]
+        cards, points = after.rules.cards, Points(theirs)
+        options = [Drawing(hands, cards[card], points) for card in after.row if card != NONE]
         self._drawing = max(options, key=lambda drawing: drawing.draw(0, 0))
         self._total = 0.0
         self._trials = 0
@@ -64,15 +68,15 @@ class Reply:
         return self._stake * trust * (surprise + self._total / self._trials)
 
 
-def revalue_plans(outlook: Outlook, plans: list[Plan], budget: Budget, rng: Rng) -> None:
+def revalue_plans(aim: Points, plans: list[Plan], budget: Budget, rng: Rng) -> None:
     """Correct the values of plans, given best first, by successive halving.
 
     The best of them keeps the value that the first had, and the others lie behind it by what
     they lost on the same hands.
     """
-    top, hand, width = plans[0].value, outlook.position.hand, _width(budget)
+    top, hand, width = plans[0].value, aim.outlook.position.hand, _width(budget)
     priors = {plan.key: plan.value for plan in plans}
-    replies = {plan.key: Reply(outlook, plan, hand, width, budget) for plan in plans}
+    replies = {plan.key: Reply(aim, plan, hand, width, budget) for plan in plans}
     for stages in range((len(plans) - 1).bit_length(), 0, -1):
         _sample([replies[plan.key] for plan in plans], width, budget.work // stages, budget, rng)
         for plan in plans:
@@ -84,7 +88,7 @@ def revalue_plans(outlook: Outlook, plans: list[Plan], budget: Budget, rng: Rng)
         plans = plans[: (len(plans) + 1) // 2]
 
 
-def revalue_hands(hands: Hands, budget: Budget, rng: Rng) -> None:
+def revalue_hands(hands: Hands, aim: Points, budget: Budget, rng: Rng) -> None:
     """While a seat draws: correct the values of the hands that it is one cube away from."""
     outlook, position = hands.outlook, hands.outlook.position
     held, width = position.hand, _width(budget)
@@ -94,7 +98,7 @@ def revalue_hands(hands: Hands, budget: Budget, rng: Rng) -> None:
         near += [held + one(kind) for kind in kinds if kind == CLEAR or card.room(held, kind) > 0]
         near.append(held)
     replies = {
-        hand: Reply(outlook, hands.best_plan(hand), hand, width, budget)
+        hand: Reply(aim, hands.best_plan(hand), hand, width, budget)
         for hand in near
         if outlook.judge.cubes_left(position, size(hand)) > 0
     }

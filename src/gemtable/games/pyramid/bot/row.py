@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
+from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
 from gemtable.games.pyramid.cubes import NONE
@@ -29,8 +30,14 @@ class Row:
         #: By seat and card.
         self._worth = [self._cards_for(seat) for seat in range(position.rules.players)]
 
-    def value_without(self, taken: i64) -> float:
-        """The value of the row once that card is taken, up to a constant."""
+    def values(self) -> dict[int, float]:
+        """By open card: the value of the row once it is taken, against the mean of them all."""
+        cards = sorted({int(card) for card in self.outlook.position.row if card != NONE})
+        left = {card: self._value_without(card) for card in cards}
+        usual = sum(left.values()) / len(left)
+        return {card: value - usual for card, value in left.items()}
+
+    def _value_without(self, taken: i64) -> float:
         luck = Rng(0)
         luck.restart(self._mark)
         return sum([self._trial(taken, luck) for _ in range(_TRIALS)]) / _TRIALS
@@ -39,7 +46,8 @@ class Row:
         position = self.outlook.position.copy()
         position.seat = seat
         hands = Hands(Outlook(self.outlook.judge, position), 0)
-        return [Drawing(hands, card).draw(0, 0) for card in position.rules.cards]
+        aim = Points(hands.outlook)
+        return [Drawing(hands, card, aim).draw(0, 0) for card in position.rules.cards]
 
     def _trial(self, taken: i64, luck: Rng) -> float:
         position, stakes = self.outlook.position, self.outlook.stakes
