@@ -38,6 +38,10 @@ class LevelBot:
         self._rng = Rng(seed)
         self._strategy: Strategy | None = None
 
+    def prepare(self, seed: int, seconds: float | None) -> None:
+        """Go on with another seed and time cap, keeping what it has worked out."""
+        self._rng, self.seconds = Rng(seed), seconds
+
     def choose(self, state: State, seat: int) -> int:
         legal = state.legal(seat)
         if not legal or seat < 0:

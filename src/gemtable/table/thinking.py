@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from gemtable.bots import Bot, bot
+from gemtable.bots.levels import LevelBot
 from gemtable.core.contract import State
 from gemtable.core.rng import derive_seed
 from gemtable.core.text import Json
@@ -11,10 +12,9 @@ from gemtable.table import advice
 
 def choose(name: str, state: State, seat: int, seed: int, version: int, seconds: float) -> str:
     """The text of a bot's action."""
-    if ":" in name:
-        player = _guest(name, seed)
-    else:
-        player = bot(name, derive_seed(seed, version), seconds=seconds)
+    player = _seated(name, seed)
+    if isinstance(player, LevelBot):
+        player.prepare(derive_seed(seed, version), seconds)
     return state.text(seat, player.choose(state, seat))
 
 
@@ -23,6 +23,6 @@ def advise(state: State, seat: int) -> list[Json]:
 
 
 @lru_cache(maxsize=32)
-def _guest(name: str, seed: int) -> Bot:
-    """A user's bot may be slow to make, so each worker keeps it for its seat."""
+def _seated(name: str, seed: int) -> Bot:
+    """Each worker keeps a seat's bot: ours remember a turn's plan, and a user's may be slow to make."""
     return bot(name, seed)
