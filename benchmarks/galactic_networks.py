@@ -242,10 +242,10 @@ def main() -> None:
         asteroids = asteroids_of(sheet)
         generations = arguments.generations * (3 if sheet == sheets[0] else 2) // 2
         weights = fit(asteroids, generations, derive_seed(arguments.seed, sheet))
-        entries = json.loads(fitted.FITTED.read_text(encoding="utf-8"))
+        data = json.loads(fitted.FITTED.read_text(encoding="utf-8"))
         marks = [fitted.fingerprint(asteroid) for asteroid in asteroids]
-        entries[sheet] = {"for": marks, "weights": fitted.packed(weights)}
-        fitted.FITTED.write_text(json.dumps(entries, indent=1) + "\n", encoding="utf-8")
+        data["sheets"][sheet] = {"for": marks, "weights": fitted.packed(weights)}
+        fitted.FITTED.write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

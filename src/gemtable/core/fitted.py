@@ -12,7 +12,7 @@ FORMAT = 1
 
 def read_fitted(path: Path, edition: Json) -> Json | None:
     """The file's weights, if they were made for this edition."""
-    data = _load(path)
+    data = load_fitted(path)
     return data if data["edition"] == _fingerprint(edition) else None
 
 
@@ -28,6 +28,7 @@ def _fingerprint(edition: Json) -> str:
 
 
 @cache
-def _load(path: Path) -> Json:
+def load_fitted(path: Path) -> Json:
+    """The whole file, whatever it was made for."""
     data: Json = json.loads(path.read_bytes())
     return data

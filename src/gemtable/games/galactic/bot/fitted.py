@@ -6,9 +6,10 @@ import json
 import struct
 import zlib
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
+from gemtable.core.fitted import load_fitted
 from gemtable.core.text import Json
 from gemtable.games.galactic.asteroid import Asteroid
 from gemtable.games.galactic.bot.network import Network
@@ -37,9 +38,8 @@ def unpacked(text: str) -> list[int]:
     return list(struct.unpack(f"<{count}h", data))
 
 
-@cache
 def entries() -> list[Json]:
-    return list(json.loads(FITTED.read_text(encoding="utf-8")).values())
+    return list(load_fitted(FITTED)["sheets"].values())
 
 
 @lru_cache(maxsize=32)
