@@ -6,7 +6,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.cubes import CLEAR
 from gemtable.games.pyramid.layout import MOST_CARRIED, Layout
 
 # A place's cell holds, from the lowest bit: the set of colours under it, how many of its supports
@@ -22,7 +21,7 @@ _SET_SIZES: Final = 0x4332322132212111
 
 def palette_of(kind: i64) -> i64:
     """The set of colours that a cube brings. A clear one takes a colour that is already there."""
-    return 0 if kind == CLEAR else 1 << kind
+    return 1 << kind & PALETTE
 
 
 def colours_in(palette: i64) -> i64:
@@ -52,7 +51,7 @@ class Board:
         return (self.cells[place] >> _CUBE_SHIFT) - 1
 
     def is_open(self, place: i64) -> bool:
-        wanted = 0 if place < self.layout.base else self.layout.supports * ONE_SUPPORT
+        wanted = i64(0) if place < self.layout.base else self.layout.supports * ONE_SUPPORT
         return self.cells[place] & ~PALETTE == wanted
 
     def empty_places(self) -> i64:

@@ -18,11 +18,11 @@ class ScoreCard:
 
     def pick(self, cubes: i64) -> i64:
         """The points for cubes of one's own colour in a hand. More than listed score as the most."""
-        return self._picks[min(cubes, len(self._picks)) - 1] if cubes else 0
+        return self._picks[min(cubes, len(self._picks)) - 1] if cubes else i64(0)
 
     def build(self, colours: i64) -> i64:
         """The points for a pyramid of that many colours; 0 stands for a cube on the base."""
-        return self._builds[colours - 1] if colours else 0
+        return self._builds[colours - 1] if colours else i64(0)
 
 
 def far_behind(score: i64, best: i64, gap: i64) -> bool:

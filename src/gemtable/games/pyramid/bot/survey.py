@@ -102,7 +102,7 @@ class Survey:
             if footing > FOOTING or distance > 3:
                 continue
             missing = min(3, layout.supports - footing // ONE_SUPPORT)
-            colours = min(3, colours_in(footing)) if footing & PALETTE else 0
+            colours = min(3, colours_in(footing)) if footing & PALETTE else i64(0)
             features[PLACES + 16 * distance + 4 * missing + colours] += 1.0
             if distance < 2 and 0 < missing < 3:
                 prospect = PROSPECTS + 2 * distance + missing - 1
