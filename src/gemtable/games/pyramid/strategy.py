@@ -30,7 +30,7 @@ from gemtable.games.pyramid.position import Position
 from gemtable.games.pyramid.rules import BUILDING, ENDED, MAY_DRAW, MISTAKE, TAKING
 
 # Work is counted in placements weighed.
-_EFFORT: Final = 16_000_000
+_EFFORT: Final = 25_000_000
 _WORK_PER_HAND_BEAM: Final = 400_000
 _WORK_PER_TURN_BEAM: Final = 20_000
 _LEAST_FOR_REPLIES: Final = 200_000
