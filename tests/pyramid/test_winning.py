@@ -10,6 +10,7 @@ from gemtable.bots.hints import hints
 from gemtable.bots.judge import Judge
 from gemtable.core.strategy import strategy_for
 from gemtable.games.pyramid.bot.race import Race, Terms
+from gemtable.games.pyramid.bot.rota import Rota
 from tests.pyramid.positions import draw, play, table, turn
 
 PLAIN = Terms(resets=2, reset_points=2.0, reset_use=0.0, far=9.0, boon=0.0)
@@ -90,3 +91,23 @@ def test_expert_forgoes_points_that_would_hand_over_the_special_card(catch_up, p
     play(state, choice("expert", state))
     assert state.scores() == [23 + points, 0]
     assert ("special card" in str(hint.reason)) == catch_up
+
+
+def test_a_rota_deals_the_cubes_out_in_turn():
+    rota = Rota(players=3, cubes=20, cube=2.0, sizes=[0.0, 0.0, 1.0])
+    # Seven cubes go two at a time to seats 1, 2 and 0, and the last one to seat 1.
+    assert [rota.share(7, 1, seat) for seat in range(3)] == [4, 6, 4]
+    # Of 5 to 10 cubes, the first seat builds 2, 2, 3, 4, 4 and 4.
+    assert rota.ripple(8, 0, 0) == pytest.approx(2 * (4 - 19 / 6))
+
+
+@pytest.mark.parametrize("close", ["blue", "green"])
+def test_expert_gives_back_the_cube_that_would_pay_its_close_rival(close):
+    changes = {
+        "cards": {"deck": ["r1/b1/g1/y1"] * 4, "open": 1},
+        "resets": {"each": 0},
+        "score_card": {"pick": [3], "build": [0, 0, 0, 0]},
+    }
+    state = turn(turn(turn(table(players=3, changes=changes), "R"), "R"), close[0].upper())
+    # Red has 6, one rival 3 and the other 0. This is the last hand, and a cube of theirs pays 3.
+    assert choice("expert", draw(state, "BGYY")) == f"return {close}"

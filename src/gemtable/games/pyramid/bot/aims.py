@@ -73,34 +73,35 @@ class Winning(Points):
                 boon / cube if rules.catch_up else 0.0,
             )
         )
-        #: Each seat's final score without its reset cards, if this turn has no value.
-        self._tracks = outlook.totals_after(0.0)
+        #: Each seat's points on the track, and those that a special card for all game will add.
+        self._tracks = [float(position.points(seat)) for seat in range(rules.players)]
         for seat in range(rules.players):
-            self._tracks[seat] -= float(position.resets(seat) * edition.reset_points)
             if rules.helped >> seat & 1:
                 self._tracks[seat] += boon * float(outlook.left) / float(USUAL_HAND * rules.players)
+        self._known: dict[int, list[float]] = {}
+        outlook.fear([self._threat(rival) for rival in range(rules.players)])
 
     def utility(self, value: float, kept: i64, spent: i64) -> float:
         """From -1 to 1, nearly as the chance goes. Its long tails keep a won game's points dear."""
-        position = self.outlook.position
-        left = self.outlook.judge.cubes_left(position, kept)
-        half = -0.5 * math.log(self._against(position.seat, value, left, spent))
-        return half / math.sqrt(1.0 + half * half)
+        outlook = self.outlook
+        left = outlook.judge.cubes_left(outlook.position, kept)
+        return self._utility(value, left, outlook.next_seat, spent)
 
     def lead(self, seat: int, utility: float) -> float:
-        outlook = self.outlook
+        outlook, position = self.outlook, self.outlook.position
         own = 2.0 * utility / math.sqrt(1.0 - utility * utility)
-        if seat == outlook.position.seat:
+        if seat == position.seat:
             return outlook.spread * own
         # The others share the rest of the chance, by how they stand among themselves.
-        against = self._against(seat, 0.0, outlook.left, 0)
+        others = [rival for rival in range(len(self._tracks)) if rival not in (seat, position.seat)]
+        against: float = sum([self._usual_odds(seat, rival, 0.0) for rival in others])
         return -outlook.spread * math.log(math.exp(own) * (1.0 + against) + against)
 
     def before_card(self) -> float:
         outlook, position = self.outlook, self.outlook.position
         behind = (position.special & ~position.rules.helped) >> position.seat & 1
         boon = self._boon(outlook.left) if behind else 0.0
-        return self.utility(outlook.before_card() + boon, 0, 0)
+        return self._utility(outlook.before_card() + boon, outlook.left, position.seat, 0)
 
     def gift(self, counted: i64, scored: float, kept: i64, settled: bool) -> float:
         outlook, position = self.outlook, self.outlook.position
@@ -123,14 +124,57 @@ class Winning(Points):
     def _boon(self, left: i64) -> float:
         return self._extra * float(min(left, _PYRAMIDS))
 
-    def _against(self, seat: i64, value: float, left: i64, spent: i64) -> float:
-        """The odds that the seat loses to some rival, leaving out the seat to act."""
-        position, cube = self.outlook.position, self.outlook.judge.cube
-        players, resets = position.rules.players, position.resets(seat) - spent
-        shared, odds = 2.0 * float(left) / float(players), 0.0
-        for rival in range(players):
-            if rival != seat and rival != position.seat:
-                lead = (self._tracks[seat] + value - self._tracks[rival]) / cube
-                ahead = self._race.log_odds(shared, lead, resets, position.resets(rival))
-                odds += math.exp(-max(-_SUREST, min(_SUREST, ahead)))
-        return odds
+    def _utility(self, value: float, left: i64, first: i64, spent: i64) -> float:
+        """Once `left` cubes remain for the turns from seat `first` on."""
+        seat, against = self.outlook.position.seat, 0.0
+        margins = self._margins(left, first)
+        for rival in range(i64(len(margins))):
+            if rival != seat:
+                against += self._odds(seat, rival, margins[rival] + value, left, first, spent)
+        half = -0.5 * math.log(against)
+        return half / math.sqrt(1.0 + half * half)
+
+    def _margins(self, left: i64, first: i64) -> list[float]:
+        """The lead over each rival, less the value, which holds only their mean later points."""
+        key = int(left * COLOURS + first)
+        if key not in self._known:
+            judge, stakes, seat = (
+                self.outlook.judge,
+                self.outlook.stakes,
+                self.outlook.position.seat,
+            )
+            shares = [judge.rota.share(left, first, other) for other in range(len(self._tracks))]
+            own = self._tracks[seat]
+            for other, share in enumerate(shares):
+                own += stakes[other] * judge.overlooked(left, first, other)
+                own -= 0.0 if other == seat else stakes[other] * share
+            self._known[key] = [own - self._tracks[r] - share for r, share in enumerate(shares)]
+        return self._known[key]
+
+    def _threat(self, rival: i64) -> float:
+        """How much worse a cube's points for that rival make the odds of the seat to act."""
+        seat, half = self.outlook.position.seat, 0.5 * self.outlook.judge.cube
+        if rival == seat:
+            return 0.0
+        worse = self._usual_odds(seat, rival, -half) - self._usual_odds(seat, rival, half)
+        return max(worse, math.exp(-_SUREST))
+
+    def _usual_odds(self, seat: i64, rival: i64, gain: float) -> float:
+        """`_odds` if all turns go as usual, and the seat gains so many points besides."""
+        rota, left, first = self.outlook.judge.rota, self.outlook.left, self.outlook.position.seat
+        later = rota.share(left, first, seat) - rota.share(left, first, rival)
+        lead = self._tracks[seat] - self._tracks[rival] + later + gain
+        return self._odds(seat, rival, lead, left, first, 0)
+
+    def _odds(self, seat: i64, rival: i64, lead: float, left: i64, first: i64, spent: i64) -> float:
+        """That the seat loses to the rival."""
+        position, judge = self.outlook.position, self.outlook.judge
+        players, total = position.rules.players, 0.0
+        for other in range(players):
+            total += judge.rota.share(left, first, other)
+        pair = judge.rota.share(left, first, seat) + judge.rota.share(left, first, rival)
+        # Between an even part of the cubes and the two seats' expected part, which is in doubt too.
+        shared = float(left) * math.sqrt(2.0 * pair / (float(players) * total)) if left else 0.0
+        own, theirs = position.resets(seat) - spent, position.resets(rival)
+        ahead = self._race.log_odds(shared, lead / judge.cube, own, theirs)
+        return math.exp(-max(-_SUREST, min(_SUREST, ahead)))

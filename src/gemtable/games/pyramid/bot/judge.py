@@ -10,15 +10,19 @@ from mypy_extensions import i64
 from gemtable.core.rng import Rng
 from gemtable.games.pyramid.board import FOOTING, ONE_SUPPORT, Board, colours_in
 from gemtable.games.pyramid.bot.network import Network
-from gemtable.games.pyramid.bot.survey import Survey
+from gemtable.games.pyramid.bot.rota import Rota
+from gemtable.games.pyramid.bot.survey import COUNTED, Survey
 from gemtable.games.pyramid.bot.weights import Weights
 from gemtable.games.pyramid.cubes import KINDS, NONE, one, size
 from gemtable.games.pyramid.position import Position
 from gemtable.games.pyramid.rules import Rules
 
 USUAL_HAND: Final = 4
-# How often a turn keeps 0, 1, 2, ... cubes.
-_HAND_SIZES: Final = (0.0, 0.0, 0.12, 0.28, 0.32, 0.22, 0.06)
+# How often a turn keeps 0, 1, 2, ... cubes: as a rule of thumb, and with the standard cards.
+_HAND_SIZES: Final = [0.0, 0.0, 0.12, 0.28, 0.32, 0.22, 0.06]
+_STANDARD_SIZES: Final = [0.0, 0.01, 0.04, 0.17, 0.35, 0.31, 0.11, 0.01]
+_LATE_CUBE: Final = 1.5
+"""In average cubes: what one scores in the standard game's last round, when the base is full."""
 
 # Points are given as shares of the score card's, so that they suit any edition.
 # What an empty place is worth to whoever builds next, as a share of its best pyramid: a row for
@@ -54,7 +58,10 @@ class Judge:
         #: A random number for each building move, to tell plans apart by.
         rng = Rng(0)
         self.keys = vec[i64]([rng.mark() for _ in range(layout.places * KINDS)])
-        self._shares = _shares(int(rules.players), sum(rules.edition.cubes), self.cube)
+        players, cubes = int(rules.players), sum(rules.edition.cubes)
+        self._rough = self.rota = Rota(players, cubes, self.cube, _HAND_SIZES)
+        if weights is not None:
+            self.rota = Rota(players, cubes, _LATE_CUBE * self.cube, _STANDARD_SIZES)
         self.network = None if weights is None else Network(weights.inner, weights.outer)
         self._survey = None if weights is None else Survey(rules)
         self._future = vec[float]([0.0] * int(rules.players))
@@ -90,25 +97,18 @@ class Judge:
         return min(min(loose, position.board.empty_places()) - kept, cards * USUAL_HAND)
 
     def share(self, left: i64, first: i64, seat: i64) -> float:
-        """The seat's points from the last `left` cubes, when seat `first` is the next to draw."""
-        players = self.rules.players
-        return self._shares[left * players + (seat - first) % players]
+        """`Rota.share` by rules of thumb."""
+        return self._rough.share(left, first, seat)
+
+    def overlooked(self, left: i64, first: i64, seat: i64) -> float:
+        """What `foresee` misses of a seat's points, up to a constant. The network counts only the
+        last few cubes one by one, but with more than two seats the count matters earlier."""
+        if self.network is None or left <= COUNTED or self.rules.players == 2:
+            return 0.0
+        return self.rota.ripple(left, first, seat)
 
     def spread(self, left: i64) -> float:
         return _SPREAD * self.cube * math.sqrt(float(left + 1))
-
-
-def _shares(players: int, cubes: int, cube: float) -> vec[float]:
-    """By cubes left, then by place in the turn order. Near the end it matters who draws last."""
-    shares = [0.0] * (players * (cubes + 1))
-    for left in range(1, cubes + 1):
-        for wanted, chance in enumerate(_HAND_SIZES):
-            kept = min(wanted, left)
-            shares[left * players] += chance * kept * cube
-            for turn in range(players):
-                later = shares[(left - kept) * players + (turn - 1) % players]
-                shares[left * players + turn] += chance * later
-    return vec[float](shares)
 
 
 def lead_of(totals: list[float], seat: int, spread: float) -> float:
@@ -147,12 +147,15 @@ class Outlook:
 
     def lead(self, seat: int, value: float) -> float:
         """Any seat's lead, if the turn has that value for the seat to act."""
-        return lead_of(self.totals_after(value), seat, self.spread)
-
-    def totals_after(self, value: float) -> list[float]:
         totals = list(self.totals)
         totals[self.position.seat] += value - self._as_usual
-        return totals
+        return lead_of(totals, seat, self.spread)
+
+    def fear(self, threats: list[float]) -> None:
+        """Share the stakes among the rivals in those proportions; the seat's own entry is 0."""
+        for seat, threat in enumerate(threats):
+            self.stakes[seat] = 1.0 if seat == self.position.seat else -threat / sum(threats)
+        self._as_usual = self._later(self.left, self.position.seat)
 
     def before_card(self) -> float:
         """The value of a turn that has yet to start."""

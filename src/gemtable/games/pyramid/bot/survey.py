@@ -37,8 +37,8 @@ PROSPECTS: Final = OFFER + _OFFERS
 """For places of one colour that lack 1 or 2 supports, and 0 or 1 base cubes: the bag's share of it."""
 LAST_CUBES: Final = PROSPECTS + 4
 """Whether exactly 1, 2, ... cubes are left, since it matters who draws last."""
-_LAST: Final = 16
-CUBES: Final = LAST_CUBES + _LAST
+COUNTED: Final = 16
+CUBES: Final = LAST_CUBES + COUNTED
 BARE_BASE: Final = CUBES + 1
 JOKERS: Final = BARE_BASE + 1
 MATCHING: Final = JOKERS + 1
@@ -81,7 +81,7 @@ class Survey:
         self._measure_bag(board, bag)
         self._measure_places(board)
         self._measure_yields()
-        if left <= _LAST:
+        if left <= COUNTED:
             features[LAST_CUBES + left - 1] = 1.0
         features[CUBES] = float(left) / float(self.layout.places)
         for turn in range(self.players):
