@@ -160,15 +160,11 @@ class Bench:
             yield f"{level}: {score:.1f} ({low:.1f} to {high:.1f}), {score / best:.1%} of that; {pace}"
 
     def headroom(self, name: str, count: int) -> str:
-        match = Match(gemtable.load(name), ["expert", "normal"], SEED)
-        points, chance = Mean(), Mean()
-        for gained in self.results(f"{name}-headroom", partial(headroom.gain, match), count):
-            points.add(gained[0])
-            chance.add(100 * gained[1])
-        return (
-            f"ten times the work gains at most {points.estimate()} points a game, or"
-            f" {chance.estimate()} wins in 100; {count} games"
-        )
+        bots = ROWS["crowd"].bots
+        match, wins = Match(gemtable.load(name, players=len(bots)), bots, SEED), Mean()
+        for chance in self.results(f"{name}-headroom", partial(headroom.gain, match), count):
+            wins.add(100 * chance)
+        return f"in a crowd, ten times the work gains {wins.estimate()} wins in 100; {count} games"
 
     def row(self, name: str, row: str, games: int | None) -> Iterator[str]:
         if row == "headroom":
