@@ -1,6 +1,7 @@
 """The least squares that the fitting scripts share."""
 
-from typing import TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,20 @@ def ridge(inputs: Array, targets: Array, pull: float) -> Array:
     return np.asarray(np.linalg.solve(square, inputs.T @ targets), dtype=np.float64)
 
 
+class Adam:
+    """Moves arrays of weights, in place, against their slopes. `decay` pulls them toward 0."""
+
+    def __init__(self, weights: Sequence[NDArray[Any]], decay: float) -> None:
+        self._decay = decay
+        self._moments = [(array, np.zeros_like(array), np.zeros_like(array)) for array in weights]
+
+    def step(self, slopes: Sequence[NDArray[Any]], rate: float) -> None:
+        for (array, mean, square), slope in zip(self._moments, slopes, strict=True):
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope * slope - square)
+            array -= rate * (mean / (np.sqrt(square) + 1e-8) + self._decay * array)
+
+
 class Perceptron:
     """One hidden layer of rectified units, trained by Adam. A target of NaN is one not known."""
 
@@ -38,16 +53,11 @@ class Perceptron:
             self._inner[:-1][inputs.std(axis=0) == 0] = 0.0
             self._centre = inputs.mean(axis=0)
         rows = _with_ones(inputs - self._centre)
-        layers = (self._inner, self._outer)
-        moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in layers]
+        adam = Adam((self._inner, self._outer), _DECAY)
         for step in range(1, steps + 1):
             batch = self._rng.integers(len(rows), size=_BATCH)
             rate = _RATE * min(step / 200, 1 - step / steps)
-            slopes = self._slopes(rows[batch], targets[batch])
-            for layer, slope, (mean, square) in zip(layers, slopes, moments, strict=True):
-                mean += 0.1 * (slope - mean)
-                square += 0.01 * (slope * slope - square)
-                layer -= rate * (mean / (np.sqrt(square) + 1e-8) + _DECAY * layer)
+            adam.step(self._slopes(rows[batch], targets[batch]), rate)
 
     def _slopes(self, rows: Array, targets: Array) -> tuple[Array, Array]:
         units = _with_ones(np.maximum(0, rows @ self._inner))

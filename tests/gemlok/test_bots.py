@@ -5,14 +5,11 @@ import pytest
 import gemtable
 from gemtable.bots.hints import hints
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import strategy_for
-from gemtable.games.gemlok.bot import weights
-from gemtable.games.gemlok.bot.judge import ROLES, STAGES
+from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.gemlok.bot.planner import Planner
-from gemtable.games.gemlok.bot.survey import FEATURES
 from gemtable.games.gemlok.bot.terrain import terrain_of
 from gemtable.games.gemlok.terms import BUMPING, PLAYING
-from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, edition, play, position
+from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, play, position
 
 levels = pytest.mark.parametrize("level", ["normal", "expert"])
 
@@ -93,10 +90,11 @@ def test_a_hint_counts_the_rolls_on_which_a_pawn_could_be_bumped():
     )
 
 
-@pytest.mark.parametrize(
-    "table", [{"players": 2}, {"players": 3}, {"players": 4}, {"players": 4, "teams": True}]
-)
-def test_the_fitted_weights_suit_the_standard_edition_and_no_other(table):
-    fitted = weights.fitted(gemtable.load("gemlok", **table))
-    assert (len(fitted.features), len(fitted.spreads)) == (STAGES * ROLES * FEATURES, STAGES)
-    assert weights.fitted(gemtable.load("gemlok", edition=edition(bump=2), **table)) is None
+def test_a_search_gives_the_same_answer_whatever_was_searched_before():
+    state = position("b b b b", ARROWS, corner="f1", round=2)
+    veteran = strategy_for(state.game)
+    veteran.search(state, 0, Budget(20_000), Rng(0))
+    budgets = [Budget(50_000), Budget(50_000)]
+    again = veteran.search(state, 0, budgets[0], Rng(0))
+    assert again == strategy_for(state.game).search(state, 0, budgets[1], Rng(0))
+    assert budgets[0].work == budgets[1].work < 50_000

@@ -1,6 +1,6 @@
 # mypyc: compile
-"""Gemlok's bots. `normal` searches its own turn with hand-made weights; the deep search looks up
-to two turns further, with weights fitted by self-play where there are some for the edition."""
+"""Gemlok's bots. `normal` searches its own turn by rules of thumb; the deep search looks up
+to two turns further, with a network fitted by self-play where there is one for the edition."""
 
 import math
 from typing import Final, cast, final
@@ -11,18 +11,24 @@ from gemtable.core.contract import Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
-from gemtable.games.gemlok.bot.judge import Judge, stage_of
+from gemtable.games.gemlok.bot.judge import Judge
 from gemtable.games.gemlok.bot.lookahead import Line, Lookahead
+from gemtable.games.gemlok.bot.network import Network
 from gemtable.games.gemlok.bot.reasons import reason
+from gemtable.games.gemlok.bot.stages import stage_of
+from gemtable.games.gemlok.bot.survey import SPREADS, Survey
 from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
-from gemtable.games.gemlok.bot.weights import Weights, fitted, hand_made
+from gemtable.games.gemlok.bot.weights import Weights, fitted
 from gemtable.games.gemlok.game import Gemlok
 from gemtable.games.gemlok.layout import Layout
 from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import ENDED, PLACE, PLACING, STARTING
+from gemtable.games.gemlok.terms import CLOSING, DECLARE, ENDED, PASS, PLACE, PLACING, STARTING
 
 _SETTLED: Final = 0.25
 """The spread once the last dice of the game lie."""
+_DECIDED: Final = 4.0
+"""With a lead of so many spreads it declares: the network has seen too few such games to weigh
+playing on for points."""
 _TIE_BREAK: Final = 1e-6
 """Of two orders of the same steps, the one that takes the richer gem first reads better."""
 _RANKED: Final = 5
@@ -37,9 +43,8 @@ class GemlokStrategy(Strategy):
     def __init__(self, game: Gemlok) -> None:
         super().__init__(game)
         self.terrain = terrain_of(game.layout)
-        plain = hand_made(self.terrain)
-        self.plain = lookahead(self.terrain, plain)
-        self.best = lookahead(self.terrain, fitted(game) or plain)
+        self.plain = lookahead(self.terrain, None)
+        self.best = lookahead(self.terrain, fitted(game))
         self.slack = self.terrain.top / 7.0
         self.noise = self.slack / 4.0
         self.effort = 70_000
@@ -75,7 +80,12 @@ class GemlokStrategy(Strategy):
         now = cast(GemlokState, state)
         if now.phase == PLACING:
             return self._places(now)
-        return self._leads(now, self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget))
+        leads = self._leads(now, self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget))
+        if now.phase == CLOSING and self.best is not self.plain:
+            declared = dict(leads)[DECLARE]
+            if declared > _DECIDED * self.spread(now):
+                return [(DECLARE, declared), (PASS, min(dict(leads)[PASS], declared - _TIE_BREAK))]
+        return leads
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         return reason(self.terrain, cast(GemlokState, state), action)
@@ -103,8 +113,13 @@ def _worth_aimed_at(layout: Layout, action: i64) -> float:
     return float(layout.worth[action - layout.first_lock]) if action >= layout.first_lock else 0.0
 
 
-def lookahead(terrain: Terrain, weights: Weights) -> Lookahead:
-    return Lookahead(terrain, Judge(terrain, weights.features, weights.spreads))
+def lookahead(terrain: Terrain, weights: Weights | None) -> Lookahead:
+    """Without weights, it judges by rules of thumb."""
+    if weights is None:
+        spreads = [terrain.top * spread for spread in SPREADS]
+        return Lookahead(terrain, Judge(terrain, Survey(terrain), spreads), False)
+    judge = Judge(terrain, Network(terrain, weights.layers), weights.spreads)
+    return Lookahead(terrain, judge, judge.sides > 2)
 
 
 def strategy(game: Game) -> Strategy:

@@ -1,5 +1,5 @@
 # mypyc: compile
-"""How good a position between turns is: weighted features, and from them a *value* to maximise.
+"""How good a position between turns is: the sides' likely totals, and from them a *value* to maximise.
 
 A value is the chance of winning plus a little for each point of lead. So a seat that is ahead
 avoids risk, and one that has won or lost already still plays for points, which a series counts.
@@ -11,55 +11,22 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.gemlok.bot.survey import FEATURES, Survey, has_turn_left
+from gemtable.games.gemlok.bot.stages import stage_of
+from gemtable.games.gemlok.bot.survey import Appraiser
 from gemtable.games.gemlok.bot.terrain import Terrain
 from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import ENDED, NONE
-
-# The stages of a game, each with weights of its own. Those before EVE count rounds to go.
-EVE: Final = 4
-"""The next turn is the last one at whose close the end cannot be declared."""
-OPEN: Final = 5
-DECLARED: Final = 6
-STAGES: Final = 7
-
-# A seat's place in the order of play.
-NEXT: Final = 0
-LATER: Final = 1
-LAST: Final = 2
-"""It has just played, or has no turn left."""
-ROLES: Final = 3
+from gemtable.games.gemlok.terms import ENDED
 
 _POINT: Final = 0.018
 """What a lead as large as the best gem adds to a value."""
 
 
-def stage_of(state: GemlokState) -> i64:
-    if state.declarer != NONE:
-        return DECLARED
-    rounds_to_go = state.layout.rounds - state.round
-    if rounds_to_go < 0:
-        return OPEN
-    if rounds_to_go == 0:
-        return EVE if state.next_seat() == state.starter else EVE - 1
-    return 2 if rounds_to_go <= 2 else 1 if rounds_to_go <= 5 else 0
-
-
-def role_of(state: GemlokState, seat: i64) -> i64:
-    if seat == state.turn:
-        return NEXT
-    if state.declarer != NONE:
-        return LATER if has_turn_left(state, seat) else LAST
-    return LAST if (seat + 1) % state.layout.players == state.turn else LATER
-
-
 @final
 class Judge:
-    def __init__(self, terrain: Terrain, weights: list[float], spreads: list[float]) -> None:
-        """`weights` go by stage, role and feature, and `spreads` by stage."""
+    def __init__(self, terrain: Terrain, appraiser: Appraiser, spreads: list[float]) -> None:
+        """`spreads` go by stage."""
         self.layout = terrain.layout
-        self.survey = Survey(terrain)
-        self.weights = vec[float](weights)
+        self.appraiser = appraiser
         self.spreads = vec[float](spreads)
         self.point: float = _POINT / terrain.top
         self.sides: i64 = 2 if self.layout.teams else self.layout.players
@@ -74,14 +41,9 @@ class Judge:
             for seat in range(self.layout.players):
                 self.totals[seat % self.sides] += float(state.board.score(seat))
             return
-        self.survey.measure(state)
-        features, weights, stage = self.survey.features, self.weights, stage_of(state)
+        self.appraiser.measure(state)
         for seat in range(self.layout.players):
-            first = (stage * ROLES + role_of(state, seat)) * FEATURES
-            total = 0.0
-            for feature in range(i64(FEATURES)):
-                total += weights[first + feature] * features[seat * FEATURES + feature]
-            self.totals[seat % self.sides] += total
+            self.totals[seat % self.sides] += self.appraiser.total(seat)
 
     def value(self, state: GemlokState, seat: i64) -> float:
         self.appraise(state)

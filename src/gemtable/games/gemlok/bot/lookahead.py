@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.core.strategy import Budget
 from gemtable.games.gemlok.bot.judge import Judge
-from gemtable.games.gemlok.bot.planner import Planner
+from gemtable.games.gemlok.bot.planner import FULL_SPITE, Planner
 from gemtable.games.gemlok.bot.terrain import Terrain
 from gemtable.games.gemlok.state import GemlokState
 from gemtable.games.gemlok.terms import (
@@ -27,12 +27,14 @@ from gemtable.games.gemlok.terms import (
 
 _ROOT_REFUGES: Final = 8
 """Squares tried for a bumped pawn in the turn in hand."""
-_KEPT: Final = 6
-"""Endings judged for each roll further on."""
+_KEPT: Final = [6, 3]
+"""For each further turn that is searched: the endings judged for each roll of the last one."""
 _REFUGES: Final = 2
+_CROWD_SPITE: Final = 3
 _MARGINS: Final = [0.05, 0.012]
 """For each further turn that is searched: how far behind the best a line may be to take part."""
 _MOST_ENDINGS: Final = 40
+_MOST_REMEMBERED: Final = 400
 
 
 @final
@@ -47,12 +49,19 @@ class Line:
 
 @final
 class Lookahead:
-    def __init__(self, terrain: Terrain, judge: Judge) -> None:
+    def __init__(self, terrain: Terrain, judge: Judge, crowded: bool) -> None:
+        """If `crowded`, it plans for several rivals, so that setting one of them back gains less."""
         self.judge = judge
-        self._planner = Planner(terrain.layout, terrain.prices)
-        self._last_turn_planner = Planner(terrain.layout, terrain.last_turn_prices)
-        #: Seats' positions judged so far: the unit of a budget.
+        spite: i64 = _CROWD_SPITE if crowded else FULL_SPITE
+        self._refuges: i64 = 1 if crowded else _REFUGES
+        self._planner = Planner(terrain.layout, terrain.prices, spite)
+        self._last_turn_planner = Planner(terrain.layout, terrain.last_turn_prices, spite)
+        self._kept: i64 = _KEPT[0]
+        self._cost = terrain.layout.players * judge.appraiser.cost
+        #: What judging positions has cost so far: the unit of a budget.
         self.work: i64 = 0
+        #: The values of endings that were searched, and the work that each took.
+        self._known: dict[str, tuple[float, int]] = {}
 
     def lines(self, state: GemlokState, each: i64) -> list[Line]:
         """One to `each` lines for every legal action of the seat to act, best first."""
@@ -72,8 +81,8 @@ class Lookahead:
         """
         sides = lines[0].ending.layout.die_sides
         rolls = len(sides[0]) * len(sides[1])
-        cost = rolls * _KEPT * lines[0].ending.layout.players
         for turns, margin in enumerate(_MARGINS):
+            cost = int(rolls) ** (turns + 1) * _KEPT[turns] * self._cost
             rivals = _contenders(lines, margin, min(_MOST_ENDINGS, budget.work // cost))
             if all(line.action == lines[0].action for line in rivals):
                 break
@@ -82,7 +91,6 @@ class Lookahead:
             budget.spend(self.work - before)
             if len(deeper) > 1:
                 lines = _merged(lines, _best_first(deeper))
-            cost *= rolls
         return lines
 
     def _searched(self, lines: list[Line], seat: i64, turns: i64, budget: Budget) -> list[Line]:
@@ -94,14 +102,28 @@ class Lookahead:
             elif budget.out_of_time():
                 break
             else:
-                value = self.value(line.ending, seat, turns)
+                value = self._recalled(line.ending, seat, turns)
             deeper.append(Line(line.action, line.ending, value))
         return deeper
+
+    def _recalled(self, ending: GemlokState, seat: i64, turns: i64) -> float:
+        """`value`. A turn's decisions meet the same endings, so each is searched once; its work
+        counts every time, which keeps a choice independent of what was asked before."""
+        key = repr((ending.save(), seat, turns))
+        if key in self._known:
+            self.work += self._known[key][1]
+        else:
+            if len(self._known) == _MOST_REMEMBERED:
+                self._known.clear()
+            before, self._kept = self.work, _KEPT[turns - 1]
+            value = self.value(ending, seat, turns)
+            self._known[key], self._kept = (value, self.work - before), _KEPT[0]
+        return self._known[key][0]
 
     def value(self, state: GemlokState, seat: i64, turns: i64) -> float:
         """The seat's value once the turn in hand and that many more are played well."""
         if state.phase == ENDED or (state.due == BOTH_DICE and turns == 0):
-            self.work += state.layout.players
+            self.work += self._cost
             return self.judge.value(state, seat)
         if state.phase == ROLLING:
             return self._expected(state, seat, turns - 1 if state.due == BOTH_DICE else turns)
@@ -112,13 +134,14 @@ class Lookahead:
             rolled = state.copy()
             rolled.phase, rolled.due = ROLLING, state.rerolls() & -state.rerolls()
             return self._expected(rolled, seat, turns)
-        return self.value(self.best_ending(state), seat, turns)
+        keep: i64 = self._kept if turns == 0 else _KEPT[0]
+        return self.value(self.best_ending(state, keep, self._refuges), seat, turns)
 
-    def best_ending(self, state: GemlokState) -> GemlokState:
+    def best_ending(self, state: GemlokState, keep: i64, refuges: i64) -> GemlokState:
         """Where the seat that holds the dice takes the turn, declaration included."""
         seat = state.turn
         best, best_value = state, -math.inf
-        for ending in self.endings(state, _KEPT, _REFUGES):
+        for ending in self.endings(state, keep, refuges):
             closings = [ending]
             if ending.phase == CLOSING:
                 closings = [_after(ending, seat, PASS), _after(ending, seat, DECLARE)]

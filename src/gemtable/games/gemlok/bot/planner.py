@@ -18,6 +18,7 @@ from gemtable.games.gemlok.state import GemlokState
 from gemtable.games.gemlok.terms import BUMPING, ENDED, NONE, SEAT_SHIFT
 
 MOST_KEPT: Final = 64
+FULL_SPITE: Final = 8
 
 _WORST: Final = -(1 << 60)
 
@@ -33,8 +34,10 @@ def _step(start: i64, end: i64, refuge: i64) -> i64:
 
 @final
 class Planner:
-    def __init__(self, layout: Layout, prices: Prices) -> None:
+    def __init__(self, layout: Layout, prices: Prices, spite: i64 = FULL_SPITE) -> None:
+        """`spite` is how much a rival's loss counts."""
         self.layout = layout
+        self._spite = spite
         self._loose = prices.loose
         self._locked = prices.locked
         self._near = prices.dearest_near
@@ -135,7 +138,8 @@ class Planner:
             change = self._price(owner, refuge) - self._price(owner, end)
             step = _step(start, end if start != NONE else NONE, refuge)
             board.put(pawn, refuge)
-            self._after(state, first, step, gain + change if friend else gain - change)
+            change = change if friend else -(change * self._spite // FULL_SPITE)
+            self._after(state, first, step, gain + change)
             board.cells[refuge] = NONE
             tried += 1
             if tried == self._refuges:

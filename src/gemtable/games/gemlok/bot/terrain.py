@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
+from gemtable.games.gemlok.board import Board
 from gemtable.games.gemlok.layout import Layout
 from gemtable.games.gemlok.terms import GEMLOK, NONE
 
@@ -50,10 +51,9 @@ class Terrain:
         self.patterns = vec[i64](patterns)
         self.chances = vec[float](chances)
         worth = [float(points) for points in layout.worth]
+        self.worth = vec[float](worth)
         #: The most that any square is worth.
         self.top: float = max(worth)
-        #: The best worth that one move reaches, on average over the patterns.
-        self.reach = vec[float](self._one_move(worth))
         promise = worth
         for _ in range(_HORIZON):
             onward = self._one_move(promise)
@@ -61,10 +61,50 @@ class Terrain:
         #: The worth that a pawn can expect to find by moving on from the square.
         self.promise = vec[float](self._one_move(promise))
         blend = [0.6 * here + 0.7 * self.promise[square] for square, here in enumerate(worth)]
+        #: Worth and promise in one.
+        self.blend = vec[float](blend)
         self.prices = Prices(layout, blend)
         self.last_turn_prices = Prices(layout, worth)
-        #: `Layout.near`, from the richest square to the poorest.
-        self.richest_near = self.last_turn_prices.dearest_near
+        self._journeys = vec[float]()
+
+    def best_refuge(self, board: Board, pawn: i64) -> i64:
+        """The most that a square is worth to which the pawn could be bumped."""
+        for square in self.last_turn_prices.dearest_near[board.spots[pawn]]:
+            if board.cells[square] == NONE:
+                return self.layout.worth[square]
+        return 0
+
+    def journeys(self) -> vec[float]:
+        """By start and end: the chance of a roll whose two patterns take a pawn so far."""
+        layout = self.layout
+        if len(self._journeys) == 0:
+            chances = [0.0] * (layout.squares * layout.squares)
+            for start in range(layout.squares):
+                for end, chance in self._journeys_from(start).items():
+                    chances[start * layout.squares + end] = chance
+            self._journeys = vec[float](chances)
+        return self._journeys
+
+    def _journeys_from(self, start: i64) -> dict[int, float]:
+        chances: dict[int, float] = {}
+        for first, one in enumerate(self.patterns):
+            for second, other in enumerate(self.patterns):
+                if one < self.layout.second_die <= other:
+                    both = self.chances[first] * self.chances[second]
+                    ends = self._ends(self._ends({start}, one), other)
+                    for end in ends | self._ends(self._ends({start}, other), one):
+                        chances[end] = chances.get(end, 0.0) + both
+        chances.pop(start, 0.0)
+        return chances
+
+    def _ends(self, starts: set[int], outcome: i64) -> set[int]:
+        layout = self.layout
+        ends: set[int] = set()
+        for start in starts:
+            fan = layout.fan(outcome, start)
+            for index in range(fan, fan + (1 << layout.fan_shift)):
+                ends.add(layout.landings[index])
+        return ends - {NONE}
 
     def _one_move(self, values: list[float]) -> list[float]:
         layout = self.layout

@@ -1,0 +1,88 @@
+"""What `expert`'s network sees, and how it adds that up."""
+
+import numpy as np
+import pytest
+
+import gemtable
+from gemtable.core.strategy import strategy_for
+from gemtable.games.gemlok.bot import scout, stages, weights
+from gemtable.games.gemlok.bot.network import Network
+from gemtable.games.gemlok.bot.terrain import terrain_of
+from tests.gemlok.positions import TINY, edition, position
+
+tables = pytest.mark.parametrize(
+    "table", [{"players": 2}, {"players": 3}, {"players": 4}, {"players": 4, "teams": True}]
+)
+MELEE = """
+. b . r
+Y . y B
+. b . .
+"""
+
+
+def seen(state):
+    """The scout's numbers, by seat and by seat and pawn."""
+    eye, players = scout.Scout(terrain_of(state.layout)), state.game.players
+    eye.measure(state)
+    seats, pawns = np.array(list(eye.seats)), np.array(list(eye.pawns))
+    return seats.reshape(players, -1), pawns.reshape(players, state.layout.pawns, -1)
+
+
+@tables
+def test_the_fitted_weights_suit_the_standard_edition_and_no_other(table):
+    fitted = weights.fitted(gemtable.load("gemlok", **table))
+    assert len(fitted.spreads) == stages.STAGES
+    assert weights.fitted(gemtable.load("gemlok", edition=edition(bump=2), **table)) is None
+
+
+@tables
+def test_the_network_gives_the_product_of_its_matrices(table):
+    state = position(MELEE, corner="f6", round=7, **table)
+    layers = weights.fitted(state.game).layers
+    seat_first, seat_second, pawn_first, first_second, (second_score,) = map(np.array, layers)
+    seats, pawns = seen(state)
+    first = np.maximum(0, (seats @ seat_first)[:, None] + pawns @ pawn_first)
+    second = seats @ seat_second + (first * pawns[..., [scout.LOOSE]]).sum(axis=1) @ first_second
+    network = Network(terrain_of(state.layout), layers)
+    network.measure(state)
+    totals = [network.total(seat) for seat in range(state.game.players)]
+    assert totals == pytest.approx(np.maximum(0, second[:, :-1]) @ second_score + second[:, -1])
+
+
+@pytest.mark.parametrize(("turn", "risks"), [(1, [3.0, 0.0]), (0, [0.0, 3.0])])
+def test_a_pawns_risk_is_its_points_times_the_dice_that_hit_it(turn, risks):
+    # Yellow hits the 9 on g7 with "2 straight" and with "3 straight": 9 * (1/6 + 1/6).
+    state = position("b . y y", corner="g7", round=6, turn=turn)
+    diamond = seen(state)[1][0, 0]
+    assert diamond[scout.WORTH] == 9
+    assert list(diamond[scout.AT_RISK : scout.AT_RISK + 2]) == pytest.approx(risks)
+
+
+def test_a_journey_takes_both_dice_in_either_order():
+    dice = [{"patterns": ["N"], "gemloks": 2}, {"patterns": ["N N N"], "gemloks": 1}]
+    layout = gemtable.load("gemlok", edition={**TINY, "dice": dice}).layout
+    from_a1 = list(terrain_of(layout).journeys())[: layout.squares]
+    # One step and three: straight on, back again, or round a corner, on one roll in 3 * 2.
+    ends = ["a5", "a3", "c1", "d2", "b4"]
+    found = {layout.names[end]: chance for end, chance in enumerate(from_a1) if chance}
+    assert found == pytest.approx(dict.fromkeys(ends, 1 / 6))
+
+
+def test_each_turn_after_a_declaration_is_a_stage_of_its_own():
+    found = []
+    for turn in (3, 0, 1):
+        state = position("b", corner="g7", round=12, turn=turn, players=4)
+        state.declarer = 2
+        waiting = [seat for seat in range(4) if stages.has_turn_left(state, seat)]
+        found.append((stages.stage_of(state) - stages.DECLARED, waiting))
+    assert found == [(2, [0, 1, 3]), (1, [0, 1]), (0, [1])]
+
+
+@tables
+def test_a_locked_diamond_is_worth_more_than_one_that_can_be_bumped(table):
+    def lead(drawing):
+        state = position(drawing, corner="g7", round=9, turn=1, **table)
+        return strategy_for(state.game).lead(state, 0)
+
+    rival = "y" if table["players"] == 2 else "r"
+    assert lead(f"B . {rival} {rival} . b") > lead(f"b . {rival} {rival} . B")
