@@ -61,17 +61,14 @@ class GemlokStrategy(Strategy):
         return self.best.judge.lead_of_value(self.best.value(now, seat, 0), self.spread(now))
 
     def spread(self, state: State) -> float:
-        now = cast(GemlokState, state)
-        if now.next_seat() == now.declarer and now.due == 0:
-            return _SETTLED
-        return self.best.judge.spreads[stage_of(now)]
+        return _spread(self.best.judge, cast(GemlokState, state))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         now = cast(GemlokState, state)
         if now.phase == PLACING:
             ranking = self._places(now)
         else:
-            ranking = self._leads(now, self.plain.lines(now, _PLAIN_LINES))
+            ranking = _leads(self.plain.judge, now, self.plain.lines(now, _PLAIN_LINES))
         return sorted(ranking, key=lambda entry: -entry[1])[:_RANKED]
 
     def search(
@@ -80,7 +77,8 @@ class GemlokStrategy(Strategy):
         now = cast(GemlokState, state)
         if now.phase == PLACING:
             return self._places(now)
-        leads = self._leads(now, self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget))
+        lines = self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget)
+        leads = _leads(self.best.judge, now, lines)
         if now.phase == CLOSING and self.best is not self.plain:
             declared = dict(leads)[DECLARE]
             if declared > _DECIDED * self.spread(now):
@@ -96,15 +94,22 @@ class GemlokStrategy(Strategy):
         base = self.lead(state, state.turn) - max(promises)
         return [(action, base + promises[index]) for index, action in enumerate(actions)]
 
-    def _leads(self, state: GemlokState, lines: list[Line]) -> list[tuple[int, float]]:
-        """Each action with the lead of its first line, which is its best."""
-        spread = self.spread(state)
-        leads: dict[int, float] = {}
-        for line in lines:
-            if line.action not in leads:
-                lead = self.best.judge.lead_of_value(line.value, spread)
-                leads[line.action] = lead + _TIE_BREAK * _worth_aimed_at(state.layout, line.action)
-        return list(leads.items())
+
+def _spread(judge: Judge, state: GemlokState) -> float:
+    if state.next_seat() == state.declarer and state.due == 0:
+        return _SETTLED
+    return judge.spreads[stage_of(state)]
+
+
+def _leads(judge: Judge, state: GemlokState, lines: list[Line]) -> list[tuple[int, float]]:
+    """Each action with the lead of its first line, which is its best."""
+    spread = _spread(judge, state)
+    leads: dict[int, float] = {}
+    for line in lines:
+        if line.action not in leads:
+            lead = judge.lead_of_value(line.value, spread)
+            leads[line.action] = lead + _TIE_BREAK * _worth_aimed_at(state.layout, line.action)
+    return list(leads.items())
 
 
 def _worth_aimed_at(layout: Layout, action: i64) -> float:
