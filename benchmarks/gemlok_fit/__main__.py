@@ -60,7 +60,7 @@ def main() -> None:
     for game, weights in fit(round(GAMES * arguments.scale), arguments.seed):
         print(f"{game!r}: spreads {weights.spreads}", flush=True)
         tables[table_name(game.layout)] = weights._asdict()
-        write_fitted(FITTED, game.edition, {"tables": tables})
+    write_fitted(FITTED, game.edition, {"tables": tables})
 
 
 if __name__ == "__main__":
