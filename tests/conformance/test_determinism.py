@@ -5,7 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import gemtable
+from tests.conformance import signatures
 from tests.conformance.tables import every_spec, fullest, walk
 from tests.conformance.transcripts import FOLDER, transcript
 from tests.conftest import EXAMPLES, SOURCE
@@ -28,6 +31,11 @@ def fingerprint(spec):
 @every_spec
 def test_seeded_games_follow_their_transcript(spec):
     assert transcript(spec) == (FOLDER / f"{spec.name}.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", signatures.TABLES)
+def test_every_level_plays_to_its_signature(name):
+    assert signatures.signatures(name) == signatures.path_of(name).read_text(encoding="utf-8")
 
 
 @every_spec
