@@ -15,8 +15,8 @@ from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.bot.forecast import Forecast, spread, unsettled
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.bot.weights import Doubt, Weights
+from gemtable.games.galactic.box.generate import dig_sheet
 from gemtable.games.galactic.game import Galactic, GalacticState
-from gemtable.games.galactic.generate import dig_sheet
 from gemtable.lab import Match
 
 START = Doubt(0.08, 0.5, 0.03)

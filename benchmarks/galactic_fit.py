@@ -9,13 +9,13 @@ import math
 import random
 
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.asteroid import Asteroid
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.bot.weights import Weights
+from gemtable.games.galactic.box.generate import dig_sheet
 from gemtable.games.galactic.edition import Edition
-from gemtable.games.galactic.generate import dig_sheet
-from gemtable.games.galactic.mine import Mine
-from gemtable.games.galactic.notation import Notation
+from gemtable.games.galactic.rules.notation import Notation
+from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.tables import Asteroid
 
 SHEETS = 8
 PAIRS = 12

@@ -17,8 +17,7 @@ from numpy.typing import NDArray
 
 import gemtable
 from gemtable.core.rng import Rng, derive_seed
-from gemtable.games.galactic import SPEC, rules
-from gemtable.games.galactic.asteroid import Asteroid
+from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.bot import fitted, network
 from gemtable.games.galactic.bot.assay import FittedAssay
 from gemtable.games.galactic.bot.facts import Facts, rounds_to_come
@@ -27,7 +26,9 @@ from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.game import Galactic
-from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.tables import Asteroid
 
 GAMES = 200
 """In a generation, which plays with one roll sheet."""
@@ -105,7 +106,7 @@ class SelfPlay:
     def _at_random(self, mine: Mine, blue: int, white: int) -> Mine:
         begun, offered = mine.rounds_done, self.asteroid.offered(blue, white)
         while mine.rounds_done == begun:
-            mine = mine.after(rules.sample(mine, blue, white, self.rng), offered)
+            mine = mine.after(legal.sample(mine, blue, white, self.rng), offered)
         return mine
 
     def lessons(self) -> Lessons:

@@ -11,9 +11,10 @@ from typing import cast
 
 import gemtable
 from gemtable.core.rng import Rng, derive_seed
-from gemtable.games.galactic import SPEC, elements, scoring
+from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.game import GalacticState
-from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.rules import constants, scoring
+from gemtable.games.galactic.rules.state import Mine
 
 HIGH_STAKE = 10
 
@@ -36,8 +37,8 @@ def stake(mine: Mine, element: int) -> int:
     tally = mine.tally()
     wiped = tally._replace(
         counts=[0 if other == element else count for other, count in enumerate(tally.counts)],
-        numbers=() if element == elements.GETTERITE else tally.numbers,
-        uranium_unused=0 if element == elements.URANIUM else tally.uranium_unused,
+        numbers=() if element == constants.GETTERITE else tally.numbers,
+        uranium_unused=0 if element == constants.URANIUM else tally.uranium_unused,
     )
     return mine.score() - scoring.total(mine.asteroid.tracks, wiped)
 
@@ -52,7 +53,7 @@ def report(by_sheet: dict[str, list[Mine]]) -> None:
         good += sorted(mines, key=Mine.score)[-len(mines) // 4 :]
     print(f"The highest mean is {max(means) / min(means) - 1:.1%} above the lowest.\n")
     print(f"{'Good games':12} {'mean stake':>10} {f'{HIGH_STAKE} or more':>11}")
-    for element, name in enumerate(elements.NAMES):
+    for element, name in enumerate(constants.NAMES):
         stakes = [stake(mine, element) for mine in good]
         high = sum(points >= HIGH_STAKE for points in stakes) / len(stakes)
         print(f"{name:12} {statistics.fmean(stakes):10.1f} {high:11.0%}")

@@ -16,7 +16,7 @@ from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.game import Galactic
-from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.lab import Match
 
 WIDTH = 1800

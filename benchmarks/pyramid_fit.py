@@ -16,15 +16,15 @@ import gemtable
 from benchmarks.regression import Array, Perceptron, ridge
 from gemtable.core.fitted import write_fitted
 from gemtable.core.rng import Rng, derive_seed
-from gemtable.games.pyramid import moves
 from gemtable.games.pyramid.bot import choices, survey
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import Judge, Outlook
 from gemtable.games.pyramid.bot.weights import FITTED, Weights
-from gemtable.games.pyramid.cubes import NONE, size
 from gemtable.games.pyramid.game import Pyramid
-from gemtable.games.pyramid.rules import BUILDING, ENDED, PULLING, TAKE, TAKING
+from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules.cubes import NONE, size
+from gemtable.games.pyramid.rules.tables import BUILDING, ENDED, PULLING, TAKE, TAKING
 
 GAMES = {2: 1200, 3: 200, 4: 400}
 """In one generation, by player count."""
@@ -57,7 +57,7 @@ def play(game: Pyramid, judge: Judge, rng: Rng) -> list[tuple[list[float], Array
     turns = []
     while position.phase != ENDED:
         if position.phase <= PULLING:
-            moves.play_outcome(position, moves.random_outcome(position, rng))
+            legal.play_outcome(position, legal.random_outcome(position, rng))
             continue
         hands = Hands(Outlook(judge, position), 0)
         if position.phase == BUILDING:
@@ -73,7 +73,7 @@ def play(game: Pyramid, judge: Judge, rng: Rng) -> list[tuple[list[float], Array
             drawing = Drawing(hands, game.rules.cards[action - TAKE], aim)
             found = np.mean([try_turn(drawing, rng) for _ in range(HANDS)], axis=0)
             turns.append(Turn(features, estimate, found))
-        moves.play(position, action)
+        legal.play(position, action)
     samples, surprise = [], np.zeros(game.players)
     for turn in reversed(turns):
         target = turn.found + TRACE * np.roll(surprise, 1)
@@ -85,12 +85,12 @@ def play(game: Pyramid, judge: Judge, rng: Rng) -> list[tuple[list[float], Array
 def build(hands: Hands, rng: Rng) -> None:
     position = hands.outlook.position
     if position.card == NONE:
-        moves.play(position, moves.random_action(position, rng))
+        legal.play(position, legal.random_action(position, rng))
         return
     plans = hands.plans(position.hand, 2 * BEAM)
     plan = max(plans, key=lambda plan: hands.appraise(plan, position.hand))
     for move in (plans[rng.below(len(plans))] if rng.fraction() < EXPLORING else plan).moves:
-        moves.play(position, position.rules.first_build + move)
+        legal.play(position, position.rules.first_build + move)
 
 
 def try_turn(drawing: Drawing, rng: Rng) -> list[float]:

@@ -19,10 +19,10 @@ from benchmarks.gemlok_fit.learning import Learner
 from benchmarks.gemlok_fit.selfplay import Positions, play
 from gemtable.core.fitted import write_fitted
 from gemtable.core.rng import Rng, derive_seed
+from gemtable.games.gemlok.bot.strategy import lookahead
 from gemtable.games.gemlok.bot.terrain import terrain_of
 from gemtable.games.gemlok.bot.weights import FITTED, Weights, table_name
 from gemtable.games.gemlok.game import Gemlok
-from gemtable.games.gemlok.strategy import lookahead
 
 TABLES = ((4, False, 60), (3, False, 20), (2, False, 36), (4, True, 12))
 """Players, whether in teams, and generations."""

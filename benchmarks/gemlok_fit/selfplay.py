@@ -13,8 +13,8 @@ from gemtable.games.gemlok.bot.scout import PAWN_FEATURES, SEAT_FEATURES, Scout
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.terrain import terrain_of
 from gemtable.games.gemlok.game import Gemlok
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import ENDED, PLACE, PLAYING, REROLL
+from gemtable.games.gemlok.rules.constants import ENDED, PLACE, PLAYING, REROLL
+from gemtable.games.gemlok.rules.state import GemlokState
 
 Array: TypeAlias = NDArray[np.float32]
 

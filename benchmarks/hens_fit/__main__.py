@@ -24,10 +24,10 @@ from gemtable.core.fitted import write_fitted
 from gemtable.games.hens.bot import fitted
 from gemtable.games.hens.bot.appetite import Appetite
 from gemtable.games.hens.bot.appraisal import suspense
+from gemtable.games.hens.bot.strategy import HensStrategy, Schooling
 from gemtable.games.hens.bot.weights import Weights
-from gemtable.games.hens.farm import Farm
 from gemtable.games.hens.game import HensGame
-from gemtable.games.hens.strategy import HensStrategy, Schooling
+from gemtable.games.hens.rules.state import Farm
 from gemtable.lab import Match
 
 EXTRAS = {"power_chickens": True, "fights": True}

@@ -10,17 +10,17 @@ from numpy.typing import NDArray
 
 from gemtable import CHANCE
 from gemtable.core.rng import Rng
-from gemtable.games.hens import names as n
 from gemtable.games.hens.bot import fitted, hands
 from gemtable.games.hens.bot.appetite import Appetite
 from gemtable.games.hens.bot.features import FEATURES
 from gemtable.games.hens.bot.foraging import dice_to_come
 from gemtable.games.hens.bot.palate import TERMS, Palate
+from gemtable.games.hens.bot.strategy import HensStrategy, Schooling
 from gemtable.games.hens.bot.tree import Node, Tree
 from gemtable.games.hens.bot.weights import Weights
-from gemtable.games.hens.farm import Farm
 from gemtable.games.hens.game import HensGame
-from gemtable.games.hens.strategy import HensStrategy, Schooling
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules.state import Farm
 
 Array: TypeAlias = NDArray[np.float32]
 

@@ -14,9 +14,9 @@ from gemtable import BadSetup
 from gemtable.core.drawing import Figure, Label, Prose, said
 from gemtable.core.emblems import CUTS, SEATS
 from gemtable.games import find
-from gemtable.games.galactic import paper_art
-from gemtable.games.gemlok import paper as gemlok_paper
-from gemtable.games.hens import paper as hens_paper
+from gemtable.games.galactic.box import paper_art
+from gemtable.games.gemlok.box import paper as gemlok_paper
+from gemtable.games.hens.box import paper as hens_paper
 from gemtable.paper import printing, prose, svg
 from tests.box.samples import UNLIKE_OURS, every_game, every_odd_edition
 

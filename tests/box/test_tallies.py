@@ -9,7 +9,7 @@ import pytest
 import gemtable
 from gemtable import BadFile, BadSetup
 from gemtable.games import find
-from gemtable.games.pyramid.cubes import COLOURS, NAMES, by_name
+from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES, by_name
 from gemtable.paper import pads
 from tests.box.samples import TALLIES, TOTALS, UNLIKE_OURS, every_game, scored
 from tests.conformance.tables import walk

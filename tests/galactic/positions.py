@@ -5,7 +5,7 @@ import pytest
 import gemtable
 from gemtable import CHANCE
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.elements import NAMES, one
+from gemtable.games.galactic.rules.constants import NAMES, one
 
 ROLL_SHEET = {
     "name": "Test",

@@ -8,7 +8,7 @@ import gemtable
 from gemtable import CHANCE
 from gemtable.bots.hints import hints
 from gemtable.core.rng import Rng
-from gemtable.games.galactic.elements import NAMES
+from gemtable.games.galactic.rules.constants import NAMES
 from tests.galactic.positions import Solo
 
 

@@ -6,9 +6,9 @@ import pytest
 
 import gemtable
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.elements import NOTHING
-from gemtable.games.galactic.generate import STANDARD_SUPPLY, dig_sheet
-from gemtable.games.galactic.shapes import orientations
+from gemtable.games.galactic.box.generate import STANDARD_SUPPLY, dig_sheet
+from gemtable.games.galactic.rules.constants import NOTHING
+from gemtable.games.galactic.rules.shapes import orientations
 from tests.galactic.positions import ROLL_SHEET, Solo, edition, sheet
 
 STANDARD = SPEC.components(SPEC.read_edition())

@@ -2,8 +2,9 @@
 
 import pytest
 
-from gemtable.games.galactic import SPEC, scoring
-from gemtable.games.galactic.elements import NAMES, NOTHING
+from gemtable.games.galactic import SPEC
+from gemtable.games.galactic.rules import scoring
+from gemtable.games.galactic.rules.constants import NAMES, NOTHING
 from tests.galactic.positions import Solo
 
 TRACKS = SPEC.components(SPEC.read_edition()).tracks

@@ -7,7 +7,7 @@ from gemtable import CHANCE
 from gemtable.bots.judge import Judge
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
-from gemtable.games.galactic import SPEC, rules
+from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.bot import fitted
 from gemtable.games.galactic.bot.assay import FittedAssay, GeneralAssay
 from gemtable.games.galactic.bot.facts import rounds_to_come
@@ -15,6 +15,7 @@ from gemtable.games.galactic.bot.lanes import UNITS
 from gemtable.games.galactic.bot.lookahead import Lookahead, Prospect
 from gemtable.games.galactic.bot.network import HEAD, ROW, Network
 from gemtable.games.galactic.bot.planner import Beam
+from gemtable.games.galactic.rules import legal
 from tests.galactic.positions import Solo
 
 STANDARD = SPEC.read_edition()
@@ -117,13 +118,13 @@ def test_a_scan_orders_all_legal_spots_as_judging_each_mine_would(rich_game):
     for state in rich_game[:-1]:
         mine, dice, offered = state.mines[0], (state.blue, state.white), state.offered()
         found = []
-        for index in range(len(mine.bundle().pieces) if rules.may_place(mine, offered) else 0):
+        for index in range(len(mine.bundle().pieces) if legal.may_place(mine, offered) else 0):
             if mine.bundle().leads(mine.held(), index):
                 actions = [s.action for s in assay.shortlist(mine, index, *dice, 999, NO_BARS)]
                 values = [assay.value(mine.after(action, offered), *dice) for action in actions]
                 assert values == sorted(values, reverse=True)
                 found += actions
-        assert sorted(found) == sorted(set(state.legal(0)) - set(rules.other_moves(mine, *dice)))
+        assert sorted(found) == sorted(set(state.legal(0)) - set(legal.other_moves(mine, *dice)))
 
 
 def test_looking_ahead_takes_the_mean_of_the_best_dig_for_each_roll():

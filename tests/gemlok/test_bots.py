@@ -8,7 +8,7 @@ from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.gemlok.bot.planner import Planner
 from gemtable.games.gemlok.bot.terrain import terrain_of
-from gemtable.games.gemlok.terms import BUMPING, PLAYING
+from gemtable.games.gemlok.rules.constants import BUMPING, PLAYING
 from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, play, position
 
 levels = pytest.mark.parametrize("level", ["normal", "expert"])

@@ -10,8 +10,8 @@ import pytest
 
 import gemtable
 from gemtable import CHANCE, IllegalAction
-from gemtable.games.hens import names as n
-from gemtable.games.hens.heap import heap_of
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules.heap import heap_of
 
 LETTERS = "".join(gem[0].upper() for gem in n.GEMS)
 

@@ -6,7 +6,7 @@ import pytest
 
 from gemtable.core.contract import OVER
 from gemtable.core.rng import Rng
-from gemtable.games.hens.names import CARDS
+from gemtable.games.hens.rules.constants import CARDS
 from tests.hens.positions import (
     beak,
     feed,

@@ -4,7 +4,7 @@ import pytest
 
 import gemtable
 from gemtable import CHANCE
-from gemtable.games.hens.names import CARDS
+from gemtable.games.hens.rules.constants import CARDS
 from tests.conformance.tables import walk
 from tests.hens.positions import (
     beak,

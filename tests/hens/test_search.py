@@ -15,7 +15,7 @@ from gemtable.games.hens.bot import fitted, hands
 from gemtable.games.hens.bot.features import FEATURES
 from gemtable.games.hens.bot.network import Network
 from gemtable.games.hens.bot.palate import TERMS, Palate
-from gemtable.games.hens.strategy import HensStrategy, Schooling
+from gemtable.games.hens.bot.strategy import HensStrategy, Schooling
 from gemtable.lab import Match
 from tests.hens.positions import edition, play, position, roll, scattered
 from tests.hens.test_bots import choice, last_round

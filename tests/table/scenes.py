@@ -6,12 +6,12 @@ import itertools
 from functools import partial
 
 from gemtable.table import commands
-from gemtable.table.charter import Charter, new_id
 from gemtable.table.clock import Clock
 from gemtable.table.commands import Move
-from gemtable.table.hall import Hall
 from gemtable.table.limits import Limits
+from gemtable.table.live.hall import Hall
 from gemtable.table.seats import Seat
+from gemtable.table.setup import Charter, new_id
 from gemtable.table.storage import open_store
 from gemtable.table.table import Table
 from gemtable.table.viewer import Viewer

@@ -6,11 +6,11 @@ import pytest
 
 import gemtable
 from gemtable.table import commands
-from gemtable.table.charter import Settings
 from gemtable.table.commands import Move
 from gemtable.table.errors import Refusal
 from gemtable.table.race import rolls_allowed
 from gemtable.table.seats import Seat
+from gemtable.table.setup import Settings
 
 pytestmark = pytest.mark.anyio
 

@@ -4,7 +4,7 @@ import pickle
 
 import gemtable
 from gemtable.bots import levels
-from gemtable.table.thinking import choose
+from gemtable.table.live.thinking import choose
 from tests.conformance.tables import walk
 
 

@@ -9,10 +9,10 @@ import gemtable
 import magpie
 from gemtable import IllegalAction
 from gemtable.table import commands
-from gemtable.table.charter import Settings
 from gemtable.table.errors import Refusal, Unavailable
 from gemtable.table.journal import Journal
 from gemtable.table.seats import Seat
+from gemtable.table.setup import Settings
 
 pytestmark = pytest.mark.anyio
 

@@ -21,6 +21,17 @@ if TYPE_CHECKING:
 
 EDITION_FORMAT = 1
 
+_PART_PLACES = {
+    "phrases": "show.phrases",
+    "picture": "show.picture",
+    "tensor": "show.tensor",
+    "strategy": "bot.strategy",
+    "paper": "box.paper",
+    "paper_form": "box.form",
+    "tally": "box.tally",
+}
+"""Where a game with folders keeps each part."""
+
 EditionSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
 """A file's path, an edition's data, or None for the built-in edition."""
 
@@ -49,7 +60,7 @@ class GameSpec:
     - `edition.py` with `read(root: Field)`, which checks an edition and returns it as typed values;
     - `game.py` with `build(setup: Setup) -> Game`;
     - `editions/standard.toml` and `messages/en.json`;
-    - optional parts, such as `strategy.py`, which `part` finds.
+    - optional parts, such as `bot/strategy.py` or a flat `strategy.py`, which `part` finds.
     """
 
     def __init__(
@@ -78,14 +89,15 @@ class GameSpec:
         return Message(f"{self.name}.title")
 
     def part(self, name: str) -> ModuleType | None:
-        """The package's module of that name, if it has one."""
-        module = f"{self.package}.{name}"
-        try:
-            return importlib.import_module(module)
-        except ModuleNotFoundError as error:
-            if error.name != module:
-                raise
-            return None
+        """The package's optional part of that name, in its folder or as a flat file."""
+        for place in (_PART_PLACES.get(name, name), name):
+            module = f"{self.package}.{place}"
+            try:
+                return importlib.import_module(module)
+            except ModuleNotFoundError as error:
+                if error.name not in (module, module.rpartition(".")[0]):
+                    raise
+        return None
 
     def read_edition(self, edition: EditionSource = None, source: str = "edition") -> Json:
         """An edition's checked data, or BadFile. `source` is what errors call one given as data."""

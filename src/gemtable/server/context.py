@@ -24,11 +24,11 @@ from gemtable.server.addresses import Reach
 from gemtable.server.throttle import Throttle
 from gemtable.table.encoding import dumps
 from gemtable.table.errors import NotFound
-from gemtable.table.hall import Hall
 from gemtable.table.journal import export
+from gemtable.table.live.hall import Hall
+from gemtable.table.live.workers import Workers
 from gemtable.table.storage import queries
 from gemtable.table.storage.store import journal_rows
-from gemtable.table.workers import Workers
 
 
 class Server:

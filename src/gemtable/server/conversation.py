@@ -17,13 +17,14 @@ from gemtable.server import schema
 from gemtable.server.context import Server
 from gemtable.server.founding import settings
 from gemtable.server.throttle import Throttle
-from gemtable.table import commands, thinking
+from gemtable.table import commands
 from gemtable.table.clock import milliseconds
 from gemtable.table.commands import Call, Move
 from gemtable.table.encoding import dumps
 from gemtable.table.errors import Busy
+from gemtable.table.live import thinking
+from gemtable.table.live.room import Room
 from gemtable.table.play import score_parts
-from gemtable.table.room import Room
 from gemtable.table.viewer import Viewer
 
 T = TypeVar("T")

@@ -10,11 +10,11 @@ from gemtable.core.words import fold
 from gemtable.games import find
 from gemtable.server import schema
 from gemtable.server.context import Server
+from gemtable.server.jobs import checks
 from gemtable.server.site import edition_data, today
-from gemtable.table import checks
-from gemtable.table.charter import Charter, Settings, new_code
 from gemtable.table.race import rolls_allowed
 from gemtable.table.seats import Seat, tidy_name
+from gemtable.table.setup import Charter, Settings, new_code
 from gemtable.table.storage import queries
 
 

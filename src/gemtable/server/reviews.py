@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from gemtable.server.context import TheServer
-from gemtable.table import replay
+from gemtable.server.jobs import replay
 
 router = APIRouter(prefix="/api")
 

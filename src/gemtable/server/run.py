@@ -23,8 +23,8 @@ from gemtable.games import names
 from gemtable.server.addresses import Reach
 from gemtable.server.app import create_app
 from gemtable.server.context import Server
-from gemtable.table.hall import Hall
 from gemtable.table.limits import Limits
+from gemtable.table.live.hall import Hall
 from gemtable.table.storage import open_store
 
 _PLAIN_CONNECTIONS = 2000

@@ -17,8 +17,8 @@ from gemtable.core.text import Json, Message, catalogue
 from gemtable.core.words import match, unknown
 from gemtable.games import find, names
 from gemtable.server.context import Server, TheServer, Visitor, json_response
+from gemtable.server.jobs import checks
 from gemtable.server.schema import EditionQuery
-from gemtable.table import checks
 from gemtable.table.encoding import digest
 from gemtable.table.storage import queries
 

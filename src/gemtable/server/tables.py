@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query, Request, Response
 from gemtable.core.text import Message
 from gemtable.server.context import Server, TheServer, Visitor, client_address, json_response
 from gemtable.server.founding import charter_for
+from gemtable.server.jobs import replay
 from gemtable.server.schema import NewTable
-from gemtable.table import replay
-from gemtable.table.charter import new_id
 from gemtable.table.encoding import digest
 from gemtable.table.errors import Forbidden, NotFound
+from gemtable.table.setup import new_id
 from gemtable.table.storage import queries
 from gemtable.table.table import Table
 

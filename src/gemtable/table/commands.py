@@ -9,13 +9,13 @@ from gemtable.core.contract import State
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
 from gemtable.table import referee
-from gemtable.table.charter import Settings, for_seats, new_id, new_seed
 from gemtable.table.encoding import digest
 from gemtable.table.errors import Forbidden, Refusal, TooSoon
 from gemtable.table.play import Trial
 from gemtable.table.race import Phase
 from gemtable.table.results import series_games
 from gemtable.table.seats import Seat, tidy_name
+from gemtable.table.setup import Settings, for_seats, new_id, new_seed
 from gemtable.table.table import Table
 
 HANDOVER_SECONDS = 24 * 3600

@@ -8,8 +8,8 @@ from gemtable.core.contract import CHANCE
 from gemtable.core.records import RECORD_FORMAT, Record
 from gemtable.core.text import Json
 from gemtable.table import referee, results
-from gemtable.table.charter import Charter, for_seats
 from gemtable.table.encoding import digest, dumps
+from gemtable.table.setup import Charter, for_seats
 from gemtable.table.storage.store import Batch
 from gemtable.table.table import Entry, Table
 

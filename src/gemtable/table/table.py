@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from gemtable.core.contract import CHANCE
-from gemtable.table.charter import Charter, Settings, for_seats
 from gemtable.table.play import Play
 from gemtable.table.race import Phase, TimedRace
 from gemtable.table.seats import Handover, Seat, Seating
+from gemtable.table.setup import Charter, Settings, for_seats
 
 Entry: TypeAlias = list[Any]
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from gemtable.core.fields import Field
 from gemtable.core.text import Message
 from gemtable.core.words import fold
-from gemtable.games.galactic import elements
-from gemtable.games.galactic.elements import LONGEST_TRACK, METALS, NAMES
-from gemtable.games.galactic.shapes import Shape
-from gemtable.games.galactic.sheets import (
+from gemtable.games.galactic.rules import constants
+from gemtable.games.galactic.rules.constants import LONGEST_TRACK, METALS, NAMES
+from gemtable.games.galactic.rules.shapes import Shape
+from gemtable.games.galactic.rules.sheets import (
     DigSheet,
     RollSheet,
     read_dig_sheet,
@@ -74,14 +74,14 @@ def read(root: Field) -> Edition:
 
 def _read_tracks(root: Field) -> Tracks:
     points = [_read_points(root["metals"])] * len(METALS)
-    points += [_read_points(root[name]) for name in NAMES[elements.GOLD : elements.LITHIUM]]
+    points += [_read_points(root[name]) for name in NAMES[constants.GOLD : constants.LITHIUM]]
     lengths = [len(track) for track in points]
     rewards = [
         Reward(metal, lengths[metal], shape)
         for metal in METALS
         for shape in read_pieces(root["metals"][NAMES[metal]])
     ]
-    for fuel in (elements.LITHIUM, elements.EXPLODIUM):
+    for fuel in (constants.LITHIUM, constants.EXPLODIUM):
         circles = root[NAMES[fuel]]["digs"].items(1, LONGEST_TRACK)
         lengths.append(len(circles))
         for circle, drawing in enumerate(circles, 1):
@@ -93,7 +93,9 @@ def _read_tracks(root: Field) -> Tracks:
         lengths=tuple(lengths),
         points=(*points, (), (), ()),
         rewards=tuple(rewards),
-        purchase_at=root["gold"]["purchase_at"].integer(1, lengths[elements.GOLD] or LONGEST_TRACK),
+        purchase_at=root["gold"]["purchase_at"].integer(
+            1, lengths[constants.GOLD] or LONGEST_TRACK
+        ),
         purchases=_read_elements(root["gold"]["purchase"], 0),
         multipliers=_read_elements(root["space_pearls"]["multiply"], 1),
         gems=_read_elements(root["nebulite"]["gems"], 1),

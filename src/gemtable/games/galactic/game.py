@@ -10,13 +10,14 @@ from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json, Message
-from gemtable.games.galactic import diagram, narration, refusals, rules, scoring, view
-from gemtable.games.galactic.asteroid import Asteroid
 from gemtable.games.galactic.edition import Edition
-from gemtable.games.galactic.mine import Mine
-from gemtable.games.galactic.notation import ROLLS, Notation, read_roll
-from gemtable.games.galactic.saving import restore_mine, save_mine
-from gemtable.games.galactic.sheets import RollSheet
+from gemtable.games.galactic.rules import legal, refusals, scoring
+from gemtable.games.galactic.rules.notation import ROLLS, Notation, read_roll
+from gemtable.games.galactic.rules.saving import restore_mine, save_mine
+from gemtable.games.galactic.rules.sheets import RollSheet
+from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.tables import Asteroid
+from gemtable.games.galactic.show import diagram, narration, view
 
 _FACES: Final = 6
 
@@ -118,19 +119,19 @@ class GalacticState(State):
         return self.mines[0].asteroid.offered(self.blue, self.white)
 
     def moves(self, seat: i64) -> list[int]:
-        return rules.moves(self.mines[seat], self.blue, self.white)
+        return legal.moves(self.mines[seat], self.blue, self.white)
 
     def sample(self, actor: i64, rng: Rng) -> i64:
         if actor == CHANCE:
             return self._first_face() + rng.below(_FACES)
-        return rules.sample(self.mines[actor], self.blue, self.white, rng)
+        return legal.sample(self.mines[actor], self.blue, self.white, rng)
 
     def refusal(self, actor: i64, action: i64) -> Message | None:
         if actor == CHANCE:
             if 0 <= action - self._first_face() < _FACES:
                 return None
             return Message("galactic.white_due" if self.blue else "galactic.blue_due")
-        if rules.allows(self.mines[actor], action, self.blue, self.white):
+        if legal.allows(self.mines[actor], action, self.blue, self.white):
             return None
         return refusals.explain(self.mines[actor], action, self.blue, self.white)
 

@@ -4,10 +4,10 @@ from typing import cast
 
 from gemtable.core.contract import CHANCE, State
 from gemtable.core.study import Notes, Question, Study, Sweep
-from gemtable.games.galactic import elements
 from gemtable.games.galactic.edition import Tracks
 from gemtable.games.galactic.game import GalacticState
-from gemtable.games.galactic.scoring import Tally, total
+from gemtable.games.galactic.rules import constants
+from gemtable.games.galactic.rules.scoring import Tally, total
 
 SCORED = Question(
     "What each element scores",
@@ -37,7 +37,7 @@ class GalacticNotes(Notes):
         for mine in cast(GalacticState, state).scene(None).mines:
             tracks, tally = mine.asteroid.tracks, mine.tally()
             for element, count in enumerate(tally.counts):
-                name, points = str(elements.label(element)), _worth(tracks, tally, element)
+                name, points = str(constants.label(element)), _worth(tracks, tally, element)
                 self.note(SCORED, name, points)
                 self.note(COLLECTED, name, count / max(1, tracks.lengths[element]))
                 if count:
@@ -47,8 +47,8 @@ class GalacticNotes(Notes):
 def _worth(tracks: Tracks, tally: Tally, element: int) -> int:
     without = tally._replace(
         counts=[0 if other == element else count for other, count in enumerate(tally.counts)],
-        numbers=() if element == elements.GETTERITE else tally.numbers,
-        uranium_unused=0 if element == elements.URANIUM else tally.uranium_unused,
+        numbers=() if element == constants.GETTERITE else tally.numbers,
+        uranium_unused=0 if element == constants.URANIUM else tally.uranium_unused,
     )
     return total(tracks, tally) - total(tracks, without)
 

@@ -6,10 +6,10 @@ from typing import final
 from gemtable.core.contract import Game
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json
-from gemtable.games.gemlok.board import empty_board
-from gemtable.games.gemlok.layout import COLOURS, Layout
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.view import components
+from gemtable.games.gemlok.rules.board import empty_board
+from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.rules.tables import COLOURS, Layout
+from gemtable.games.gemlok.show.view import components
 
 
 @final

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gemtable.core.fields import Field
 from gemtable.core.text import Message
-from gemtable.games.hens.names import CARDS, GEMS, LARGEST_DECORATION, SMALLEST_DECORATION
+from gemtable.games.hens.rules.constants import CARDS, GEMS, LARGEST_DECORATION, SMALLEST_DECORATION
 
 COLUMN_LETTERS = "abcdefghij"
 _SIZES = LARGEST_DECORATION - SMALLEST_DECORATION + 1

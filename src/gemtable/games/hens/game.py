@@ -9,10 +9,11 @@ from mypy_extensions import i64
 from gemtable.core.contract import Game
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json
-from gemtable.games.hens import scatter, view
-from gemtable.games.hens.farm import Hen
-from gemtable.games.hens.names import BEFORE_FACES, FACES
-from gemtable.games.hens.rules import Rules
+from gemtable.games.hens.rules import scatter
+from gemtable.games.hens.rules.constants import BEFORE_FACES, FACES
+from gemtable.games.hens.rules.state import Hen
+from gemtable.games.hens.rules.tables import Rules
+from gemtable.games.hens.show import view
 from gemtable.games.hens.state import HensState
 
 

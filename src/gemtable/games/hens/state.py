@@ -8,21 +8,11 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE, OVER, PUBLIC
 from gemtable.core.rng import Rng
 from gemtable.core.text import Json, Message
-from gemtable.games.hens import (
-    chance,
-    choices,
-    diagram,
-    flow,
-    narration,
-    notation,
-    previews,
-    rolling,
-    view,
-    wording,
-)
-from gemtable.games.hens import names as n
-from gemtable.games.hens.farm import Farm
-from gemtable.games.hens.heap import count
+from gemtable.games.hens.rules import chance, flow, legal, notation, rolling
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules.heap import count
+from gemtable.games.hens.rules.state import Farm
+from gemtable.games.hens.show import diagram, narration, previews, view, wording
 
 
 @final
@@ -45,7 +35,7 @@ class HensState(Farm):
         return not self.hens[seat].stopped if self.phase == n.ROLL else self.due == seat
 
     def moves(self, seat: i64) -> list[int]:
-        return choices.legal(self, self.hens[seat])
+        return legal.legal(self, self.hens[seat])
 
     def odds(self) -> list[tuple[int, int]]:
         return chance.odds(self)
@@ -55,7 +45,7 @@ class HensState(Farm):
             fault = chance.fault(self, action)
             return None if fault is None else wording.chance_refusal(fault, action)
         act = self.rules.menu.all[action]
-        fault = choices.fault(self, self.hens[actor], act)
+        fault = legal.fault(self, self.hens[actor], act)
         return None if fault is None else wording.refusal(self, fault, act)
 
     def play(self, actor: i64, action: i64) -> None:
@@ -68,7 +58,7 @@ class HensState(Farm):
     def sample(self, actor: i64, rng: Rng) -> i64:
         if actor == CHANCE:
             return chance.sample(self, rng)
-        return choices.sample(self, self.hens[actor], rng)
+        return legal.sample(self, self.hens[actor], rng)
 
     def play_out(self, rng: Rng) -> i64:
         """As the contract's, but with direct calls."""

@@ -4,7 +4,7 @@ from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.results import shares
 from gemtable.core.study import PLACES, Notes, Question, Study, Trial, edge
 from gemtable.core.text import Message
-from gemtable.games.hens.names import GEMS, PINK
+from gemtable.games.hens.rules.constants import GEMS, PINK
 
 _ENDINGS = {
     "rounds": "the last round is over",

@@ -6,10 +6,10 @@ from typing import Final, final
 from gemtable.core.errors import BadNotation
 from gemtable.core.fields import Field
 from gemtable.core.text import Message
-from gemtable.games.pyramid.cards import Card, read_card
-from gemtable.games.pyramid.cubes import COLOURS, NAMES
-from gemtable.games.pyramid.layout import SQUARE, TRIANGLE, Layout
-from gemtable.games.pyramid.scoring import ScoreCard
+from gemtable.games.pyramid.rules.cards import Card, read_card
+from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES
+from gemtable.games.pyramid.rules.layout import SQUARE, TRIANGLE, Layout
+from gemtable.games.pyramid.rules.scoring import ScoreCard
 
 MOST_CUBES: Final = 200
 """Of one kind. A whole pile must stay below 1024."""

@@ -10,11 +10,12 @@ from gemtable.core.contract import CHANCE, OVER, Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json, Message
-from gemtable.games.pyramid import diagram, moves, narration, notation, refusals, view
-from gemtable.games.pyramid.board import Board
-from gemtable.games.pyramid.cubes import KINDS, NAMES, count
-from gemtable.games.pyramid.position import Position, set_up
-from gemtable.games.pyramid.rules import CARD, DRAW, ENDED, PULLING, TAKE, Rules
+from gemtable.games.pyramid.rules import legal, notation, refusals
+from gemtable.games.pyramid.rules.board import Board
+from gemtable.games.pyramid.rules.cubes import KINDS, NAMES, count
+from gemtable.games.pyramid.rules.state import Position, set_up
+from gemtable.games.pyramid.rules.tables import CARD, DRAW, ENDED, PULLING, TAKE, Rules
+from gemtable.games.pyramid.show import diagram, narration, view
 
 
 @final
@@ -45,36 +46,36 @@ class PyramidState(State):
         return OVER if phase == ENDED else self.position.seat
 
     def moves(self, seat: i64) -> list[int]:
-        return moves.legal(self.position)
+        return legal.legal(self.position)
 
     def odds(self) -> list[tuple[int, int]]:
-        return moves.outcomes(self.position)
+        return legal.outcomes(self.position)
 
     def refusal(self, actor: i64, action: i64) -> Message | None:
         position = self.position
         if actor == CHANCE:
-            return None if moves.weight(position, action) else refusals.outcome(position, action)
-        return None if moves.allows(position, action) else refusals.action(position, action)
+            return None if legal.weight(position, action) else refusals.outcome(position, action)
+        return None if legal.allows(position, action) else refusals.action(position, action)
 
     def play(self, actor: i64, action: i64) -> None:
         if actor == CHANCE:
-            moves.play_outcome(self.position, action)
+            legal.play_outcome(self.position, action)
         else:
-            moves.play(self.position, action)
+            legal.play(self.position, action)
 
     def sample(self, actor: i64, rng: Rng) -> i64:
         if actor == CHANCE:
-            return moves.random_outcome(self.position, rng)
-        return moves.random_action(self.position, rng)
+            return legal.random_outcome(self.position, rng)
+        return legal.random_action(self.position, rng)
 
     def play_out(self, rng: Rng) -> i64:
         position = self.position
         steps: i64 = 0
         while position.phase != ENDED:
             if position.phase <= PULLING:
-                moves.play_outcome(position, moves.random_outcome(position, rng))
+                legal.play_outcome(position, legal.random_outcome(position, rng))
             else:
-                moves.play(position, moves.random_action(position, rng))
+                legal.play(position, legal.random_action(position, rng))
             steps += 1
         return steps
 

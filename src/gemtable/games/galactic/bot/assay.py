@@ -6,15 +6,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic import elements as el
-from gemtable.games.galactic import rules
-from gemtable.games.galactic.asteroid import Asteroid, Spot
 from gemtable.games.galactic.bot.facts import NEAR, Reading, rounds_to_come
 from gemtable.games.galactic.bot.lanes import plus
 from gemtable.games.galactic.bot.network import CIRCLES, STEPS, Network
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.mine import Mine
-from gemtable.games.galactic.squareset import bit, meets, size, without
+from gemtable.games.galactic.rules import constants as el
+from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules.squareset import bit, meets, size, without
+from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.tables import Asteroid, Spot
 
 _GENERAL_SPOTS: Final = 16
 """The most spots for a piece that the outlook is asked about."""
@@ -160,7 +160,7 @@ class FittedAssay(Assay):
             value = network.output(sums, reading.to_come, score) if goes_on else float(score)
             if value <= least or value <= (bars[0] if owed else bars[1]):
                 continue
-            if rules.leaves_room(mine, index, site.spot, mine.uranium()):
+            if legal.leaves_room(mine, index, site.spot, mine.uranium()):
                 rank: i64 = len(spots)
                 while rank and values[rank - 1] < value:
                     values[rank] = values[rank - 1]

@@ -6,10 +6,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic import elements as el
-from gemtable.games.galactic.asteroid import Asteroid
-from gemtable.games.galactic.mine import BONUS_DIGGING, CHOOSING, Mine
-from gemtable.games.galactic.squareset import WORD, bit, ones, size, without
+from gemtable.games.galactic.rules import constants as el
+from gemtable.games.galactic.rules.squareset import WORD, bit, ones, size, without
+from gemtable.games.galactic.rules.state import BONUS_DIGGING, CHOOSING, Mine
+from gemtable.games.galactic.rules.tables import Asteroid
 
 FACES: Final = 6
 NEAR: Final = 4

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from gemtable.core.fitted import load_fitted
 from gemtable.core.text import Json
-from gemtable.games.galactic.asteroid import Asteroid
 from gemtable.games.galactic.bot.network import Network
+from gemtable.games.galactic.rules.tables import Asteroid
 
 FITTED = Path(__file__).with_name("fitted.json")
 

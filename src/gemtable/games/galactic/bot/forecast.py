@@ -8,7 +8,7 @@ from gemtable.games.galactic.bot.fitted import network_for
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.game import GalacticState
-from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.rules.state import Mine
 
 _WIDTH = 2
 """Of the beam that digs the rest of a round whose dice are known."""

@@ -10,14 +10,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gemtable.games.galactic import rules
-from gemtable.games.galactic.actions import CHOOSE
 from gemtable.games.galactic.bot.assay import Assay
 from gemtable.games.galactic.bot.facts import FACES, written
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import WORST
-from gemtable.games.galactic.mine import Mine
-from gemtable.games.galactic.squareset import bit, ones
+from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules.actions import CHOOSE
+from gemtable.games.galactic.rules.squareset import bit, ones
+from gemtable.games.galactic.rules.state import Mine
 
 ROLLS: Final = FACES * FACES
 
@@ -101,7 +101,7 @@ class Lookahead:
         dig = digs.get(key)
         if dig is None:
             offered: i64 = bit(pattern) if free else 0
-            if rules.may_choose(mine, pattern, offered):
+            if legal.may_choose(mine, pattern, offered):
                 beam = Beam(self.assay, blue, white, self.width, 1)
                 plan = beam.finish_after(mine, CHOOSE + pattern, offered)[0]
                 dig = Prospect(plan.mine, plan.value)

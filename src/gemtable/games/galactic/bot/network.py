@@ -12,12 +12,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic import elements as el
-from gemtable.games.galactic.asteroid import Asteroid, Spot
 from gemtable.games.galactic.bot.facts import ALIKE, FACES, NEAR, SIZES, Facts, Reading
 from gemtable.games.galactic.bot.lanes import UNITS, Lanes, Row, lanes_of, plus, weighed
-from gemtable.games.galactic.mine import Mine
-from gemtable.games.galactic.squareset import WORD, SquareSet, bit, ones
+from gemtable.games.galactic.rules import constants as el
+from gemtable.games.galactic.rules.squareset import WORD, SquareSet, bit, ones
+from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.tables import Asteroid, Spot
 
 ROW: Final = 33
 """A row has a weight for each of the `UNITS`, and one for the plain sum."""

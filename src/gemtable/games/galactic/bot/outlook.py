@@ -11,12 +11,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic import elements as el
-from gemtable.games.galactic.actions import EXPLODE
-from gemtable.games.galactic.asteroid import Asteroid, Bundle
 from gemtable.games.galactic.bot.weights import DRIFT, Weights
-from gemtable.games.galactic.mine import CHOOSING, Mine
-from gemtable.games.galactic.squareset import SquareSet, bit, ones, set_of, size, without
+from gemtable.games.galactic.rules import constants as el
+from gemtable.games.galactic.rules.actions import EXPLODE
+from gemtable.games.galactic.rules.squareset import SquareSet, bit, ones, set_of, size, without
+from gemtable.games.galactic.rules.state import CHOOSING, Mine
+from gemtable.games.galactic.rules.tables import Asteroid, Bundle
 
 # The places in `Outlook.ends` after the elements.
 LINES: Final = 15

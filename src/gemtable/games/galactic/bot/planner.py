@@ -6,13 +6,13 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gemtable.core.strategy import Budget
-from gemtable.games.galactic import rules
-from gemtable.games.galactic.actions import BUY, NUMBER, PASS
 from gemtable.games.galactic.bot.assay import Assay
 from gemtable.games.galactic.bot.facts import written
 from gemtable.games.galactic.bot.prospector import WORST
-from gemtable.games.galactic.mine import DECIDING, DIGGING, Mine
-from gemtable.games.galactic.squareset import bit, ones, within
+from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules.actions import BUY, NUMBER, PASS
+from gemtable.games.galactic.rules.squareset import bit, ones, within
+from gemtable.games.galactic.rules.state import DECIDING, DIGGING, Mine
 
 _HOPE: Final = 3.0
 """A narrow beam drops an unfinished plan that is this far behind the last finished one it keeps."""
@@ -139,7 +139,7 @@ class Beam:
             for action in _answers(mine, blue, white):
                 self._consider(plan.then(action, self.offered))
             return
-        if rules.may_place(mine, self.offered):
+        if legal.may_place(mine, self.offered):
             bundle, held = mine.bundle(), mine.held()
             count = max(self.going.room, self.done.room)
             for index in range(len(bundle.pieces)):
@@ -147,7 +147,7 @@ class Beam:
                     bars = (max(self.going.bar, self.done.bar - self.hope), self.done.bar)
                     for spot in self.assay.shortlist(mine, index, blue, white, count, bars):
                         self._consider(plan.then(spot.action, self.offered))
-        for action in rules.other_moves(mine, blue, white):
+        for action in legal.other_moves(mine, blue, white):
             self._consider(plan.then(action, self.offered))
 
     def _consider(self, plan: Plan) -> None:
@@ -169,7 +169,7 @@ def _answers(mine: Mine, blue: i64, white: i64) -> list[int]:
     """The answers worth trying to one of the choices owed: the purchase, a number, the Pearls."""
     if mine.owes_number() and not mine.may_buy:
         return [NUMBER + (white if written(mine) & bit(blue) else blue) - 1]
-    actions = rules.decisions(mine, blue, white)
+    actions = legal.decisions(mine, blue, white)
     if not mine.may_buy:
         return actions
     return [action for action in actions if not NUMBER <= action < BUY]

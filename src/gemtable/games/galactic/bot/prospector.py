@@ -6,14 +6,14 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic import rules
-from gemtable.games.galactic.actions import CHOOSE, PASS
-from gemtable.games.galactic.asteroid import Asteroid, Spot
 from gemtable.games.galactic.bot.outlook import BOULDERS, LINES, QUANTITIES, Outlook
 from gemtable.games.galactic.bot.weights import Weights
-from gemtable.games.galactic.fitting import fits
-from gemtable.games.galactic.mine import DECIDING, DIGGING, Mine
-from gemtable.games.galactic.squareset import bit
+from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules.actions import CHOOSE, PASS
+from gemtable.games.galactic.rules.fitting import fits
+from gemtable.games.galactic.rules.squareset import bit
+from gemtable.games.galactic.rules.state import DECIDING, DIGGING, Mine
+from gemtable.games.galactic.rules.tables import Asteroid, Spot
 
 WORST: Final = -1e9
 _SWAPS: Final = 3
@@ -85,7 +85,7 @@ class Prospector:
             if not fits(spot, dug, anchor):
                 continue
             worth = self._worth(spot)
-            if worth > bar and rules.leaves_room(mine, index, spot, uranium):
+            if worth > bar and legal.leaves_room(mine, index, spot, uranium):
                 place = len(spots)
                 while place and worths[place - 1] < worth:
                     place -= 1
@@ -103,7 +103,7 @@ class Prospector:
         best: i64 = PASS
         bar = WORST
         if mine.phase == DECIDING:
-            for action in rules.decisions(mine, blue, white):
+            for action in legal.decisions(mine, blue, white):
                 value = self.outlook.value(mine.after(action, 0))
                 if value > bar:
                     best, bar = action, value
@@ -113,7 +113,7 @@ class Prospector:
             if worth > bar:
                 best, bar = spot.action, worth
         if best == PASS and (mine.phase == DIGGING or mine.flying):
-            return rules.moves(mine, blue, white)[0]
+            return legal.moves(mine, blue, white)[0]
         return best
 
     def finish_dig(self, mine: Mine, blue: i64, white: i64) -> None:
@@ -134,7 +134,7 @@ class Prospector:
         bar = WORST
         for pattern in range(len(self.asteroid.patterns)):
             tried = (offered | self._largest) & bit(pattern)
-            if tried and rules.may_choose(mine, pattern, offered):
+            if tried and legal.may_choose(mine, pattern, offered):
                 trial = mine.after(CHOOSE + pattern, offered)
                 self.finish_dig(trial, blue, white)
                 value = self.outlook.value(trial)
@@ -149,8 +149,8 @@ class Prospector:
 
     def candidates(self, mine: Mine, blue: i64, white: i64, count: i64) -> list[int]:
         """The legal actions worth a look: every one but the poorer spots. It appraises the mine."""
-        actions = rules.other_moves(mine, blue, white)
-        if rules.may_place(mine, self.asteroid.offered(blue, white)):
+        actions = legal.other_moves(mine, blue, white)
+        if legal.may_place(mine, self.asteroid.offered(blue, white)):
             self.appraise(mine)
             actions += [int(spot.action) for spot in self.best_spots(mine, count)]
         return actions

@@ -1,14 +1,14 @@
 """What an action has going for it, for a hint."""
 
 from gemtable.core.text import Message, Value
-from gemtable.games.galactic.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
 from gemtable.games.galactic.bot.assay import Assay
 from gemtable.games.galactic.bot.planner import Beam
-from gemtable.games.galactic.effects import effects
-from gemtable.games.galactic.elements import label
-from gemtable.games.galactic.mine import DECIDING, DIGGING, Mine
-from gemtable.games.galactic.narration import element_list, goal_label
-from gemtable.games.galactic.squareset import size, without
+from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
+from gemtable.games.galactic.rules.constants import label
+from gemtable.games.galactic.rules.squareset import size, without
+from gemtable.games.galactic.rules.state import DECIDING, DIGGING, Mine
+from gemtable.games.galactic.show.effects import effects
+from gemtable.games.galactic.show.narration import element_list, goal_label
 
 _WIDTH = 8
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
-from gemtable.games.galactic import rules
 from gemtable.games.galactic.bot.assay import Assay
 from gemtable.games.galactic.bot.lookahead import ROLLS, Lookahead, Prospect
 from gemtable.games.galactic.bot.planner import Beam, Best, Plan, alike
-from gemtable.games.galactic.mine import Mine
+from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules.state import Mine
 
 _TRIAL_WIDTH = 3
 _WIDEST = 3000
@@ -115,7 +115,7 @@ class Search:
 
     def _openers(self, plans: list[Plan]) -> dict[int, Plan]:
         """A good plan for each legal action, so that the coach can price any move."""
-        actions = rules.moves(self.mine, self.blue, self.white)
+        actions = legal.moves(self.mine, self.blue, self.white)
         floor = self._left() * 3 // 4
         width = max(1, min(self._left() // (len(actions) * 20_000), 20))
         openers: dict[int, Plan] = {}
@@ -141,7 +141,7 @@ class Search:
 
     def _allows(self, mine: Mine, action: int) -> bool:
         playing = mine.rounds_done == self.mine.rounds_done
-        return playing and rules.allows(mine, action, self.blue, self.white)
+        return playing and legal.allows(mine, action, self.blue, self.white)
 
     def _leads_to(self, goal: Mine, actions: list[int]) -> bool:
         mine = self.mine

@@ -14,8 +14,8 @@ from mypy_extensions import i64
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.survey import Appraiser
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import ENDED
+from gemtable.games.gemlok.rules.constants import ENDED
+from gemtable.games.gemlok.rules.state import GemlokState
 
 _POINT: Final = 0.018
 """What a lead as large as the best gem adds to a value."""

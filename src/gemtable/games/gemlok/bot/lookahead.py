@@ -11,8 +11,7 @@ from gemtable.core.strategy import Budget
 from gemtable.games.gemlok.bot.judge import Judge
 from gemtable.games.gemlok.bot.planner import FULL_SPITE, Planner
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import (
+from gemtable.games.gemlok.rules.constants import (
     BOTH_DICE,
     BUMPING,
     CLOSING,
@@ -24,6 +23,7 @@ from gemtable.games.gemlok.terms import (
     PLAYING,
     ROLLING,
 )
+from gemtable.games.gemlok.rules.state import GemlokState
 
 _ROOT_REFUGES: Final = 8
 """Squares tried for a bumped pawn in the turn in hand."""

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from gemtable.games.gemlok.bot.scout import LOOSE, PAWN_FEATURES, SEAT_FEATURES, Scout
 from gemtable.games.gemlok.bot.survey import Appraiser
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.state import GemlokState
+from gemtable.games.gemlok.rules.state import GemlokState
 
 UNITS: Final = 16
 """In each layer."""

@@ -10,12 +10,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.gemlok.board import Board
 from gemtable.games.gemlok.bot.terrain import Prices
-from gemtable.games.gemlok.choices import can_move
-from gemtable.games.gemlok.layout import Layout
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import BUMPING, ENDED, NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.board import Board
+from gemtable.games.gemlok.rules.constants import BUMPING, ENDED, NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.legal import can_move
+from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.rules.tables import Layout
 
 MOST_KEPT: Final = 64
 FULL_SPITE: Final = 8

@@ -1,10 +1,18 @@
 """What an action has going for it, in the game's words, worked out from the position."""
 
 from gemtable.core.text import Message
-from gemtable.games.gemlok.board import Board
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import CLOSING, DECLARE, ENDED, NONE, PLACE, REROLL, SEAT_SHIFT
+from gemtable.games.gemlok.rules.board import Board
+from gemtable.games.gemlok.rules.constants import (
+    CLOSING,
+    DECLARE,
+    ENDED,
+    NONE,
+    PLACE,
+    REROLL,
+    SEAT_SHIFT,
+)
+from gemtable.games.gemlok.rules.state import GemlokState
 
 
 def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:

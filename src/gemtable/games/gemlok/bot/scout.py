@@ -6,11 +6,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.gemlok.board import Board
 from gemtable.games.gemlok.bot.stages import STAGES, has_turn_left, stage_of, wait_of
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.board import Board
+from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.state import GemlokState
 
 # Of a pawn; all are 0 for a locked one.
 LOOSE: Final = 0

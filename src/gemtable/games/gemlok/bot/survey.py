@@ -6,11 +6,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.gemlok.board import Board
 from gemtable.games.gemlok.bot.stages import DECLARED, OPEN, has_turn_left, stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.state import GemlokState
-from gemtable.games.gemlok.terms import NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.board import Board
+from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.state import GemlokState
 
 SPREADS: Final = [1.1, 1.0, 0.9, 0.8, 0.8, 0.7, 0.35, 0.35, 0.35]
 """By stage, in best gems: the doubt of a lead that is judged so."""

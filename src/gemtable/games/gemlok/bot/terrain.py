@@ -8,9 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.games.gemlok.board import Board
-from gemtable.games.gemlok.layout import Layout
-from gemtable.games.gemlok.terms import GEMLOK, NONE
+from gemtable.games.gemlok.rules.board import Board
+from gemtable.games.gemlok.rules.constants import GEMLOK, NONE
+from gemtable.games.gemlok.rules.tables import Layout
 
 _HORIZON: Final = 6
 """How many moves ahead `promise` looks."""

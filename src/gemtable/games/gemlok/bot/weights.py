@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gemtable.core.fitted import read_fitted
 from gemtable.games.gemlok.game import Gemlok
-from gemtable.games.gemlok.layout import Layout
+from gemtable.games.gemlok.rules.tables import Layout
 
 FITTED = Path(__file__).with_name("fitted.json")
 """Written by `python -m benchmarks.gemlok_fit`."""

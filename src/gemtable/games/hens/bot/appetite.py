@@ -7,14 +7,14 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens import egg
-from gemtable.games.hens.actions import Act
 from gemtable.games.hens.bot.weights import Weights
-from gemtable.games.hens.farm import Hen
-from gemtable.games.hens.heap import count, nth, one, size
-from gemtable.games.hens.names import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
-from gemtable.games.hens.rules import Rules
-from gemtable.games.hens.scoring import type_of
+from gemtable.games.hens.rules import egg
+from gemtable.games.hens.rules.actions import Act
+from gemtable.games.hens.rules.constants import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
+from gemtable.games.hens.rules.heap import count, nth, one, size
+from gemtable.games.hens.rules.scoring import type_of
+from gemtable.games.hens.rules.state import Hen
+from gemtable.games.hens.rules.tables import Rules
 
 FURTHEST: Final = 40
 """With more dice than this to come, an egg is judged as if there were this many."""

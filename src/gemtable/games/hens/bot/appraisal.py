@@ -10,8 +10,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.games.hens import egg
-from gemtable.games.hens import names as n
 from gemtable.games.hens.bot.appetite import dearest
 from gemtable.games.hens.bot.features import FEATURES
 from gemtable.games.hens.bot.foraging import dice_to_come, share_left
@@ -20,8 +18,10 @@ from gemtable.games.hens.bot.network import Network
 from gemtable.games.hens.bot.palate import Nest
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.bot.survey import Survey
-from gemtable.games.hens.farm import Farm
-from gemtable.games.hens.heap import size
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import egg
+from gemtable.games.hens.rules.heap import size
+from gemtable.games.hens.rules.state import Farm
 
 _WORST: Final = -1e9
 _PLACING_DOUBT: Final = 1.5

@@ -5,7 +5,7 @@ from gemtable.core.strategy import Budget
 from gemtable.games.hens.bot.appraisal import Appraiser
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.bot.tree import Node, Temper, Tree
-from gemtable.games.hens.farm import Farm
+from gemtable.games.hens.rules.state import Farm
 
 Ranking = list[tuple[int, float]]
 

@@ -7,13 +7,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.games.hens import movement, scratching
-from gemtable.games.hens import names as n
-from gemtable.games.hens.actions import Act
 from gemtable.games.hens.bot.appetite import Appetite
 from gemtable.games.hens.bot.keeping import Keeping
-from gemtable.games.hens.farm import Farm, Hen, hen_at
-from gemtable.games.hens.heap import count, nth, one, size
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import movement, scratching
+from gemtable.games.hens.rules.actions import Act
+from gemtable.games.hens.rules.heap import count, nth, one, size
+from gemtable.games.hens.rules.state import Farm, Hen, hen_at
 
 _UNKNOWN: Final = 1e9
 _MOST_SEATS: Final = 4

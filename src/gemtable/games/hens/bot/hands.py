@@ -10,11 +10,11 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens import names as n
-from gemtable.games.hens import pecking
 from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of
-from gemtable.games.hens.farm import Farm, Hen
-from gemtable.games.hens.heap import count, one, size
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import pecking
+from gemtable.games.hens.rules.heap import count, one, size
+from gemtable.games.hens.rules.state import Farm, Hen
 
 _FACES: Final = (1, 2, 3, 4, 6)
 _KINDS: Final = 5

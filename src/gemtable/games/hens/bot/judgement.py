@@ -7,13 +7,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.games.hens import egg
-from gemtable.games.hens import names as n
 from gemtable.games.hens.bot.appetite import dearest
 from gemtable.games.hens.bot.foraging import Forager, dice_to_come, share_left
 from gemtable.games.hens.bot.shortlist import shortlist
-from gemtable.games.hens.farm import Farm, Hen, seat_in_place
-from gemtable.games.hens.heap import nth, one, size
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import egg
+from gemtable.games.hens.rules.heap import nth, one, size
+from gemtable.games.hens.rules.state import Farm, Hen, seat_in_place
 
 CARD_WORTHS: Final = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
 """In units, what each Power Chicken is worth while it is unused and the round lies ahead."""

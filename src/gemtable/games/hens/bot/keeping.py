@@ -7,10 +7,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.games.hens.bot.weights import Weights
-from gemtable.games.hens.farm import Hen
-from gemtable.games.hens.heap import count, one, size
-from gemtable.games.hens.names import FACES, LONGEST_MOVE, WILD
-from gemtable.games.hens.rules import Rules
+from gemtable.games.hens.rules.constants import FACES, LONGEST_MOVE, WILD
+from gemtable.games.hens.rules.heap import count, one, size
+from gemtable.games.hens.rules.state import Hen
+from gemtable.games.hens.rules.tables import Rules
 
 QUICKEST: Final = 9
 """The most re-rolls that a bot takes, whatever the cap: about what a quick person manages."""

@@ -6,12 +6,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens import egg
 from gemtable.games.hens.bot.appetite import BLANK, FURTHEST, Appetite, opening
-from gemtable.games.hens.farm import Hen
-from gemtable.games.hens.heap import count, one, size
-from gemtable.games.hens.names import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
-from gemtable.games.hens.scoring import type_of
+from gemtable.games.hens.rules import egg
+from gemtable.games.hens.rules.constants import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
+from gemtable.games.hens.rules.heap import count, one, size
+from gemtable.games.hens.rules.scoring import type_of
+from gemtable.games.hens.rules.state import Hen
 
 HELPINGS: Final = 3
 """A taste is known for the first, the second and any further gem of a type in one meal."""

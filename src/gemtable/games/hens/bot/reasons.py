@@ -1,12 +1,13 @@
 """What an action has going for it, worked out from the position, for a hint."""
 
 from gemtable.core.text import Message, Value
-from gemtable.games.hens import fights, previews
-from gemtable.games.hens import names as n
-from gemtable.games.hens.actions import Act
-from gemtable.games.hens.farm import Farm, hen_at
-from gemtable.games.hens.heap import size
-from gemtable.games.hens.wording import gem_words, terms
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import fights
+from gemtable.games.hens.rules.actions import Act
+from gemtable.games.hens.rules.heap import size
+from gemtable.games.hens.rules.state import Farm, hen_at
+from gemtable.games.hens.show import previews
+from gemtable.games.hens.show.wording import gem_words, terms
 
 
 def _because(key: str, **values: Value) -> Message:

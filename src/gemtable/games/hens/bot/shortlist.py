@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gemtable.games.hens import movement
-from gemtable.games.hens import names as n
-from gemtable.games.hens.actions import Act
 from gemtable.games.hens.bot.appetite import dearest
-from gemtable.games.hens.farm import Farm, Hen
-from gemtable.games.hens.heap import count
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import movement
+from gemtable.games.hens.rules.actions import Act
+from gemtable.games.hens.rules.heap import count
+from gemtable.games.hens.rules.state import Farm, Hen
 
 _SCRATCH_DIE: Final = 4
 _SAME_DIE: Final = 5

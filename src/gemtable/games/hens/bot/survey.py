@@ -6,8 +6,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens import names as n
-from gemtable.games.hens import scratching
 from gemtable.games.hens.bot import features as f
 from gemtable.games.hens.bot.appetite import BLANK
 from gemtable.games.hens.bot.foraging import dice_to_come
@@ -15,9 +13,11 @@ from gemtable.games.hens.bot.judgement import dearest_unused
 from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.bot.palate import HELPINGS, Nest, Nests, Palate
 from gemtable.games.hens.bot.walks import Walks
-from gemtable.games.hens.farm import Farm, Hen, seat_in_place
-from gemtable.games.hens.heap import count, distinct, one, size
-from gemtable.games.hens.movement import move_dice
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules import scratching
+from gemtable.games.hens.rules.heap import count, distinct, one, size
+from gemtable.games.hens.rules.movement import move_dice
+from gemtable.games.hens.rules.state import Farm, Hen, seat_in_place
 
 _SERVING_BITS: Final = 5
 _SERVING: Final = 31

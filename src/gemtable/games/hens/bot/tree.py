@@ -14,10 +14,10 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
-from gemtable.games.hens import names as n
 from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of
 from gemtable.games.hens.bot.judgement import after
-from gemtable.games.hens.farm import Farm
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules.state import Farm
 
 _WORST: Final = -1e9
 _DRAWS_A_VISIT: Final = 3

@@ -6,10 +6,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens import names as n
-from gemtable.games.hens.farm import Farm, Hen
-from gemtable.games.hens.garden import Garden
-from gemtable.games.hens.heap import count, one
+from gemtable.games.hens.rules import constants as n
+from gemtable.games.hens.rules.garden import Garden
+from gemtable.games.hens.rules.heap import count, one
+from gemtable.games.hens.rules.state import Farm, Hen
 
 _WAYS: Final = 4
 _MOST_STOPS: Final = 64

@@ -9,8 +9,8 @@ from mypy_extensions import i64
 
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
 from gemtable.games.pyramid.bot.race import Terms, race_on
-from gemtable.games.pyramid.cubes import COLOURS
-from gemtable.games.pyramid.scoring import far_behind
+from gemtable.games.pyramid.rules.cubes import COLOURS
+from gemtable.games.pyramid.rules.scoring import far_behind
 
 _PYRAMIDS: Final = 3
 """How many a turn builds, once there is time to fall far behind."""

@@ -10,12 +10,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.board import ONE_SUPPORT, PALETTE, Board, colours_in, palette_of
 from gemtable.games.pyramid.bot.building import Builder, Plan, move_of
 from gemtable.games.pyramid.bot.podium import Podium
-from gemtable.games.pyramid.cards import LARGEST_HAND
-from gemtable.games.pyramid.cubes import CLEAR, COLOURS, KINDS, count, one, size
-from gemtable.games.pyramid.layout import MOST_CARRIED
+from gemtable.games.pyramid.rules.board import ONE_SUPPORT, PALETTE, Board, colours_in, palette_of
+from gemtable.games.pyramid.rules.cards import LARGEST_HAND
+from gemtable.games.pyramid.rules.cubes import CLEAR, COLOURS, KINDS, count, one, size
+from gemtable.games.pyramid.rules.layout import MOST_CARRIED
 
 _CLAIMED: Final = 0.85
 """The share of a claim that counts, since two of them may need the same cube."""

@@ -5,11 +5,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.board import ONE_SUPPORT, Board, colours_in, palette_of
 from gemtable.games.pyramid.bot.judge import Judge
-from gemtable.games.pyramid.cubes import CLEAR, KINDS, count, one
-from gemtable.games.pyramid.layout import MOST_CARRIED
-from gemtable.games.pyramid.scoring import ScoreCard
+from gemtable.games.pyramid.rules.board import ONE_SUPPORT, Board, colours_in, palette_of
+from gemtable.games.pyramid.rules.cubes import CLEAR, KINDS, count, one
+from gemtable.games.pyramid.rules.layout import MOST_CARRIED
+from gemtable.games.pyramid.rules.scoring import ScoreCard
 
 WORST: Final = -1e9
 _FOLLOW_UP: Final = 0.8

@@ -3,13 +3,13 @@
 
 from mypy_extensions import i64
 
-from gemtable.games.pyramid import moves
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.building import WORST, Plan, new_plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import Outlook
-from gemtable.games.pyramid.cubes import NONE, one, size
-from gemtable.games.pyramid.rules import (
+from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules.cubes import NONE, one, size
+from gemtable.games.pyramid.rules.tables import (
     BUILDING,
     DRAW,
     MAY_DRAW,
@@ -37,7 +37,7 @@ def turn_utility(hands: Hands, aim: Points) -> float:
 def before_building(hands: Hands, aim: Points, row: dict[int, float]) -> list[tuple[int, float]]:
     """`row` adds to the value of taking some cards."""
     position = hands.outlook.position
-    actions = moves.legal(position)
+    actions = legal.legal(position)
     if position.card != NONE:
         drawing = _drawing(hands, aim, position.card, 0.0)
         return [(action, _utility(drawing, action)) for action in actions]
@@ -58,7 +58,7 @@ def placements(aim: Points, plans: list[Plan], later: float) -> list[tuple[int, 
             best[move] = max(plan.value, best.get(move, WORST))
     position, rest = aim.outlook.position, later + _payout(aim.outlook)
     first, kept = position.rules.first_build, size(position.hand)
-    return [(a, aim.utility(best[a - first] + rest, kept, 0)) for a in moves.legal(position)]
+    return [(a, aim.utility(best[a - first] + rest, kept, 0)) for a in legal.legal(position)]
 
 
 def greedy_plans(hands: Hands) -> list[Plan]:
@@ -67,7 +67,7 @@ def greedy_plans(hands: Hands) -> list[Plan]:
     builder = hands.builder(size(position.hand))
     start = new_plan(position.board, position.hand)
     first = position.rules.first_build
-    return [builder.finish(builder.extend(start, a - first)) for a in moves.legal(position)]
+    return [builder.finish(builder.extend(start, a - first)) for a in legal.legal(position)]
 
 
 def appraised_plans(hands: Hands, aim: Points, width: int) -> list[Plan]:

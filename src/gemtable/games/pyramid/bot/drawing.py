@@ -12,8 +12,8 @@ from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.beam import Beam
 from gemtable.games.pyramid.bot.building import WORST, Builder, Plan, new_plan
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
-from gemtable.games.pyramid.cards import Card
-from gemtable.games.pyramid.cubes import (
+from gemtable.games.pyramid.rules.cards import Card
+from gemtable.games.pyramid.rules.cubes import (
     CLEAR,
     COLOURS,
     KINDS,

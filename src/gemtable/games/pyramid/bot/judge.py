@@ -8,14 +8,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.games.pyramid.board import FOOTING, ONE_SUPPORT, Board, colours_in
 from gemtable.games.pyramid.bot.network import Network
 from gemtable.games.pyramid.bot.rota import Rota
 from gemtable.games.pyramid.bot.survey import COUNTED, Survey
 from gemtable.games.pyramid.bot.weights import Weights
-from gemtable.games.pyramid.cubes import KINDS, NONE, one, size
-from gemtable.games.pyramid.position import Position
-from gemtable.games.pyramid.rules import Rules
+from gemtable.games.pyramid.rules.board import FOOTING, ONE_SUPPORT, Board, colours_in
+from gemtable.games.pyramid.rules.cubes import KINDS, NONE, one, size
+from gemtable.games.pyramid.rules.state import Position
+from gemtable.games.pyramid.rules.tables import Rules
 
 USUAL_HAND: Final = 4
 # How often a turn keeps 0, 1, 2, ... cubes: as a rule of thumb, and with the standard cards.

@@ -1,11 +1,12 @@
 """What an action has going for it, in the game's words."""
 
 from gemtable.core.text import Message
-from gemtable.games.pyramid import moves, wording
-from gemtable.games.pyramid.cards import Card
-from gemtable.games.pyramid.cubes import COLOURS, count, kinds_in, one, size
-from gemtable.games.pyramid.position import Position
-from gemtable.games.pyramid.rules import DRAW, NAME, RESET, RETURN, STOP, TAKE
+from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules.cards import Card
+from gemtable.games.pyramid.rules.cubes import COLOURS, count, kinds_in, one, size
+from gemtable.games.pyramid.rules.state import Position
+from gemtable.games.pyramid.rules.tables import DRAW, NAME, RESET, RETURN, STOP, TAKE
+from gemtable.games.pyramid.show import wording
 
 
 def reason(position: Position, action: int) -> Message:
@@ -71,7 +72,7 @@ def _give_back(position: Position, kind: int) -> Message:
 
 def _after(position: Position, action: int) -> Position:
     after = position.copy()
-    moves.play(after, action)
+    legal.play(after, action)
     return after
 
 
@@ -89,7 +90,7 @@ def _build(position: Position, action: int) -> Message:
         scores = Message("pyramid.reason.pyramid", count=colours, points=points)
     after = _after(position, action)
     if size(position.hand) == 1 and not _has_special(after):
-        others = [_after(position, other) for other in moves.legal(position)]
+        others = [_after(position, other) for other in legal.legal(position)]
         if any(map(_has_special, others)):
             gap = rules.edition.catch_up_gap
             return Message("pyramid.reason.keeps_close", scores=scores, gap=gap)

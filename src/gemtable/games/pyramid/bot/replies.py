@@ -11,8 +11,8 @@ from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.building import Plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import Outlook
-from gemtable.games.pyramid.cubes import CLEAR, NONE, kinds_in, one, size
-from gemtable.games.pyramid.rules import MAY_DRAW, TAKING
+from gemtable.games.pyramid.rules.cubes import CLEAR, NONE, kinds_in, one, size
+from gemtable.games.pyramid.rules.tables import MAY_DRAW, TAKING
 
 _NARROWEST: Final = 8
 _WORK_PER_BEAM: Final = 1_000_000

@@ -9,7 +9,7 @@ from gemtable.core.rng import Rng
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
-from gemtable.games.pyramid.cubes import NONE
+from gemtable.games.pyramid.rules.cubes import NONE
 
 _TURNS: Final = 6
 _TRIALS: Final = 200

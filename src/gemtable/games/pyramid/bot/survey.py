@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.board import (
+from gemtable.games.pyramid.rules.board import (
     FOOTING,
     ONE_SUPPORT,
     PALETTE,
@@ -14,8 +14,8 @@ from gemtable.games.pyramid.board import (
     colours_in,
     palette_of,
 )
-from gemtable.games.pyramid.cubes import CLEAR, COLOURS, KINDS, count, size
-from gemtable.games.pyramid.rules import Rules
+from gemtable.games.pyramid.rules.cubes import CLEAR, COLOURS, KINDS, count, size
+from gemtable.games.pyramid.rules.tables import Rules
 
 # Empty places, by how many base cubes they wait for (0 to 3), how many supports they lack (0 to 3)
 # and how many colours they have under them (0 to 3).

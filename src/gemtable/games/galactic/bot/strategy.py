@@ -1,0 +1,134 @@
+# mypyc: compile
+"""How the bots and the coach play. Seats cannot affect one another, so each digs for its best score."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from gemtable.core.contract import OVER, Game, State
+from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.text import Message
+from gemtable.games.galactic.bot import reasons
+from gemtable.games.galactic.bot.forecast import Forecast
+from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.bot.search import Search, Shape
+from gemtable.games.galactic.bot.weights import Weights
+from gemtable.games.galactic.game import Galactic, GalacticState
+from gemtable.games.galactic.rules.saving import save_mine
+from gemtable.games.galactic.rules.state import CHOOSING, Mine
+
+_SPOTS: Final = 6
+"""How many spots for each piece `normal` looks at closely."""
+_CONTENDERS: Final = 4
+"""At a large table, how many of the leading rivals `normal` judges closely."""
+_WHIM: Final = 1.5
+"""Moves within this many points are a toss-up, or bots with one sheet would all dig the same mine."""
+_LATER_DIGS: Final = 3
+"""A search that begins within a round, with the pattern chosen, gets the work divided by this."""
+
+
+@final
+class GalacticStrategy(Strategy):
+    def __init__(self, game: Galactic, weights: Weights) -> None:
+        super().__init__(game)
+        self.slack = 3.0
+        self.noise = 2.5
+        self.effort = 5_300_000
+        asteroids = {mine.asteroid for mine in game.blank}
+        by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
+        self.diggers = [by_asteroid[mine.asteroid] for mine in game.blank]
+        self.shape = Shape()
+        self._forecast: Forecast | None = None
+        #: The rest of the round that the last search settled on: an action and its value by mine.
+        self._intended: dict[str, tuple[int, float]] = {}
+
+    def set_weights_aside(self) -> None:
+        self._forecast = Forecast(self.diggers, with_networks=False)
+        self._intended = {}
+
+    def forecast(self) -> Forecast:
+        """Made when first needed, since `normal` and `easy` do without."""
+        if self._forecast is None:
+            self._forecast = Forecast(self.diggers)
+        return self._forecast
+
+    def lead(self, state: State, seat: i64) -> float:
+        if state.actor() == OVER:
+            return self.standing(state, seat)
+        return self.forecast().lead(cast(GalacticState, state), seat)
+
+    def spread(self, state: State) -> float:
+        return self.forecast().spread(cast(GalacticState, state))
+
+    def _expected(self, state: GalacticState, seat: i64) -> float:
+        """A seat's final score by `normal`'s lights."""
+        digger, mine = self.diggers[seat], state.mines[seat]
+        if state.may_act(seat) and mine.phase == CHOOSING and not mine.flying:
+            mine = digger.play_round(mine, state.blue, state.white)
+        begun = state.rounds_done + (1 if state.white else 0)
+        return digger.outlook.value(mine) * digger.outlook.drift(begun)
+
+    def _best_rival(self, state: GalacticState, seat: i64) -> float:
+        rivals = [other for other in range(len(state.mines)) if other != seat]
+        if len(rivals) > _CONTENDERS:
+            rivals.sort(key=lambda other: -self.diggers[other].outlook.value(state.mines[other]))
+        return max([self._expected(state, other) for other in rivals[:_CONTENDERS]], default=0.0)
+
+    def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
+        table = cast(GalacticState, state)
+        rival = self._best_rival(table, seat)
+        drift = self.diggers[seat].outlook.drift(table.rounds_done + 1)
+        whim = _WHIM if table.rounds_done + 1 < table.galactic.rounds else 0.0
+        return [
+            (action, value * drift - rival + whim * (rng.fraction() - 0.5))
+            for action, value in self._greedy(table, seat)
+        ]
+
+    def _greedy(self, state: GalacticState, seat: i64) -> list[tuple[int, float]]:
+        """Actions with the outlook once the dig that each belongs to is finished greedily."""
+        digger, mine = self.diggers[seat], state.mines[seat]
+        digger.appraise(mine)
+        ranking = []
+        for action in digger.candidates(mine, state.blue, state.white, _SPOTS):
+            after = mine.after(action, state.offered())
+            digger.finish_dig(after, state.blue, state.white)
+            ranking.append((action, digger.outlook.value(after)))
+        return ranking
+
+    def quick(self, state: State, seat: i64, rng: Rng) -> i64:
+        return max(self._greedy(cast(GalacticState, state), seat), key=lambda entry: entry[1])[0]
+
+    def search(
+        self, state: State, seat: i64, budget: Budget, rng: Rng
+    ) -> list[tuple[int, float]] | None:
+        table, forecast = cast(GalacticState, state), self.forecast()
+        mine, rival = table.mines[seat], forecast.best_rival(table, seat)
+        intended = self._intended.get(_situation(table, mine))
+        if intended is not None:
+            return [(intended[0], intended[1] - rival)]
+        if mine.phase != CHOOSING:
+            budget.work //= _LATER_DIGS
+        search = Search(
+            forecast.assays[seat], mine, table.blue, table.white, budget, rng, self.shape
+        )
+        plan, values = search.run()
+        self._intended = {
+            _situation(table, later): (action, values[plan.first()])
+            for later, action in plan.steps()[1:]
+        }
+        return [(action, value - rival) for action, value in values.items()]
+
+    def reason(self, state: State, seat: int, action: int) -> Message:
+        table = cast(GalacticState, state)
+        return reasons.reason(
+            self.forecast().assays[seat], table.mines[seat], action, table.blue, table.white
+        )
+
+
+def _situation(state: GalacticState, mine: Mine) -> str:
+    return repr((mine.asteroid.number, state.blue, state.white, save_mine(mine)))
+
+
+def strategy(game: Game) -> Strategy:
+    return GalacticStrategy(cast(Galactic, game), Weights())

@@ -1,0 +1,1 @@
+"""For the real box: the print set, the editor's form and the score pad."""

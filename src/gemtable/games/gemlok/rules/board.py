@@ -1,0 +1,89 @@
+# mypyc: compile
+"""Where the pawns stand, and which of them are locked."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.tables import Layout
+
+
+@final
+class Board:
+    """The pawns on a layout. It knows where one may land, but nothing of turns or dice."""
+
+    def __init__(self, layout: Layout, cells: vec[i64], spots: vec[i64], locked: i64) -> None:
+        self.layout = layout
+        #: The pawn on each square, or NONE.
+        self.cells = cells
+        #: The square of each pawn, or NONE while it is off the board.
+        self.spots = spots
+        #: A bit for each pawn that is locked.
+        self.locked = locked
+
+    def copy(self) -> "Board":
+        return Board(self.layout, self.cells[:], self.spots[:], self.locked)
+
+    def put(self, pawn: i64, square: i64) -> None:
+        """Stand a pawn that is off the board on an empty square."""
+        self.cells[square] = pawn
+        self.spots[pawn] = square
+
+    def move(self, start: i64, end: i64) -> i64:
+        """Move a pawn; returns the one that this bumps off the board, or NONE."""
+        bumped = self.cells[end]
+        if bumped != NONE:
+            self.spots[bumped] = NONE
+        self.put(self.cells[start], end)
+        self.cells[start] = NONE
+        return bumped
+
+    def lock(self, pawn: i64) -> None:
+        self.locked |= 1 << pawn
+
+    def is_locked(self, pawn: i64) -> bool:
+        return (self.locked >> pawn) & 1 != 0
+
+    def all_locked(self, seat: i64) -> bool:
+        everyone = (1 << self.layout.pawns) - 1
+        return (self.locked >> (seat << SEAT_SHIFT)) & everyone == everyone
+
+    def may_land(self, start: i64, end: i64) -> bool:
+        """Whether a pawn from `start` may stop on `end`: it is empty, or its pawn can be bumped."""
+        other = self.cells[end]
+        if other == NONE:
+            return True
+        if self.is_locked(other):
+            return False
+        return self.layout.reach <= self.layout.bump or self._has_room(start, end)
+
+    def _has_room(self, start: i64, end: i64) -> bool:
+        for square in self.layout.near[end]:
+            if square == start or self.cells[square] == NONE:
+                return True
+        return False
+
+    def squares_of(self, seat: i64, locked: bool) -> list[int]:
+        """The squares of the seat's locked or unlocked pawns, in rising order."""
+        squares: list[int] = []
+        for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + self.layout.pawns):
+            if self.spots[pawn] != NONE and self.is_locked(pawn) == locked:
+                squares.append(self.spots[pawn])
+        squares.sort()
+        return squares
+
+    def score(self, seat: i64) -> i64:
+        """The points under the seat's pawns."""
+        total: i64 = 0
+        for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + self.layout.pawns):
+            if self.spots[pawn] != NONE:
+                total += self.layout.worth[self.spots[pawn]]
+        return total
+
+
+def empty_board(layout: Layout) -> Board:
+    none: i64 = NONE
+    cells = vec[i64]([none] * layout.squares)
+    return Board(layout, cells, vec[i64]([none] * (layout.players << SEAT_SHIFT)), 0)

@@ -1,0 +1,152 @@
+# mypyc: compile
+"""What the seat whose turn it is may do: as a list, and as one uniformly random pick."""
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from gemtable.core.rng import Rng
+from gemtable.games.gemlok.rules.constants import (
+    BOTH_DICE,
+    BUMPING,
+    DECLARE,
+    NONE,
+    PASS,
+    PLACE,
+    PLACING,
+    PLAYING,
+    REROLL,
+    SEAT_SHIFT,
+)
+
+if TYPE_CHECKING:
+    from gemtable.games.gemlok.rules.state import GemlokState
+
+_DRAWS: Final = 64
+"""Blind draws before `random_choice` lists the actions, as it must when only a pass is left."""
+
+
+def choices(state: "GemlokState") -> list[int]:
+    """The legal actions."""
+    layout, cells = state.layout, state.board.cells
+    if state.phase == PLAYING:
+        return _plays(state)
+    if state.phase == PLACING:
+        return [PLACE + square for square in layout.homes[state.turn] if cells[square] == NONE]
+    if state.phase == BUMPING:
+        near = layout.near[state.held_from]
+        return [layout.first_bump + square for square in near if cells[square] == NONE]
+    return [PASS, DECLARE]
+
+
+def _plays(state: "GemlokState") -> list[int]:
+    layout = state.layout
+    actions: list[int] = []
+    for die in range(i64(2)):
+        if (state.patterns() >> die) & 1 != 0:
+            _add_moves(state, die, actions)
+    if state.gemloks() != 0 and not (layout.must_move and actions):
+        _add_locks(state, state.turn, actions)
+        if layout.partner_locks:
+            _add_locks(state, layout.partner(state.turn), actions)
+    for die in range(i64(2)):
+        if (state.rerolls() >> die) & 1 != 0:
+            actions.append(REROLL + die)
+    return actions or [PASS]
+
+
+def _add_moves(state: "GemlokState", die: i64, actions: list[int]) -> None:
+    layout, board = state.layout, state.board
+    outcome = layout.outcome(die, state.face(die))
+    first = state.turn << SEAT_SHIFT
+    for pawn in range(first, first + layout.pawns):
+        if board.is_locked(pawn):
+            continue
+        start = board.spots[pawn]
+        fan = layout.fan(outcome, start)
+        for index in range(fan, fan + (1 << layout.fan_shift)):
+            end = layout.landings[index]
+            if end != NONE and board.may_land(start, end):
+                actions.append(layout.move(die, layout.landing_hops[index]))
+
+
+def _add_locks(state: "GemlokState", seat: i64, actions: list[int]) -> None:
+    first = seat << SEAT_SHIFT
+    for pawn in range(first, first + state.layout.pawns):
+        if not state.board.is_locked(pawn):
+            actions.append(state.layout.first_lock + state.board.spots[pawn])
+
+
+def can_move(state: "GemlokState") -> bool:
+    """Whether any unused pattern can be played."""
+    actions: list[int] = []
+    for die in range(i64(2)):
+        if (state.patterns() >> die) & 1 != 0:
+            _add_moves(state, die, actions)
+    return len(actions) > 0
+
+
+def random_choice(state: "GemlokState", rng: Rng) -> i64:
+    """One of `choices`, each as likely. It draws from a plain superset until a draw is legal."""
+    layout = state.layout
+    if state.phase == PLAYING:
+        return _random_play(state, rng)
+    if state.phase != PLACING and state.phase != BUMPING:
+        return rng.below(2)
+    placing = state.phase == PLACING
+    squares = layout.homes[state.turn] if placing else layout.near[state.held_from]
+    square = squares[rng.below(len(squares))]
+    while state.board.cells[square] != NONE:
+        square = squares[rng.below(len(squares))]
+    return square + (PLACE if placing else layout.first_bump)
+
+
+def _random_play(state: "GemlokState", rng: Rng) -> i64:
+    layout = state.layout
+    patterns = state.patterns()
+    owes_lock = patterns != state.unused
+    if not (owes_lock and layout.must_move):
+        moves = layout.pawns << (layout.fan_shift + (1 if patterns == BOTH_DICE else 0))
+        moves = moves if patterns != 0 else 0
+        locks = layout.pawns * (2 if layout.partner_locks else 1) if owes_lock else 0
+        rerolls = state.rerolls()
+        for _ in range(i64(_DRAWS)):
+            ticket = rng.below(moves + locks + (2 if rerolls != 0 else 0))
+            if ticket < moves:
+                action = _drawn_move(state, patterns, ticket)
+            elif ticket < moves + locks:
+                action = _drawn_lock(state, ticket - moves)
+            else:
+                die = ticket - moves - locks
+                action = REROLL + die if (rerolls >> die) & 1 != 0 else NONE
+            if action != NONE:
+                return action
+    actions = _plays(state)
+    return actions[rng.below(len(actions))]
+
+
+def _drawn_move(state: "GemlokState", patterns: i64, ticket: i64) -> i64:
+    """The move that a ticket's bits name (pawn, orientation, die), or NONE if it is illegal."""
+    layout, board = state.layout, state.board
+    die = patterns >> 1
+    if patterns == BOTH_DICE:
+        die = ticket & 1
+        ticket >>= 1
+    pawn = (state.turn << SEAT_SHIFT) + (ticket >> layout.fan_shift)
+    if board.is_locked(pawn):
+        return NONE
+    start = board.spots[pawn]
+    orientation = ticket & ((1 << layout.fan_shift) - 1)
+    index = layout.fan(layout.outcome(die, state.face(die)), start) + orientation
+    end = layout.landings[index]
+    if end == NONE or not board.may_land(start, end):
+        return NONE
+    return layout.move(die, layout.landing_hops[index])
+
+
+def _drawn_lock(state: "GemlokState", ticket: i64) -> i64:
+    layout = state.layout
+    pawn = (state.turn << SEAT_SHIFT) + ticket
+    if ticket >= layout.pawns:
+        pawn = (layout.partner(state.turn) << SEAT_SHIFT) + ticket - layout.pawns
+    return NONE if state.board.is_locked(pawn) else layout.first_lock + state.board.spots[pawn]

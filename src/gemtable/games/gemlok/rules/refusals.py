@@ -1,0 +1,164 @@
+# mypyc: compile
+"""Why an action is illegal. Each function gives None exactly when `choices` lists the action."""
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from gemtable.core.text import Message
+from gemtable.games.gemlok.rules.constants import (
+    BUMPING,
+    CLOSING,
+    DECLARE,
+    GEMLOK,
+    NONE,
+    PASS,
+    PLACE,
+    PLACING,
+    REROLL,
+    SEAT_SHIFT,
+)
+from gemtable.games.gemlok.rules.legal import can_move
+from gemtable.games.gemlok.rules.tables import orientations
+from gemtable.games.gemlok.show.narration import face_name
+
+if TYPE_CHECKING:
+    from gemtable.games.gemlok.rules.state import GemlokState
+
+
+def refuse_roll(state: "GemlokState", outcome: i64) -> Message | None:
+    die = state.die_due()
+    if (outcome >= state.layout.second_die) == (die == 1):
+        return None
+    return Message("gemlok.no.other_die", die=die + 1)
+
+
+def refuse_action(state: "GemlokState", action: i64) -> Message | None:
+    layout = state.layout
+    is_place = PLACE <= action < layout.first_bump
+    is_bump = layout.first_bump <= action < layout.first_lock
+    if state.phase == PLACING:
+        return _place(state, action - PLACE) if is_place else Message("gemlok.no.place_first")
+    if state.phase == BUMPING:
+        if is_bump:
+            return _bump(state, action - layout.first_bump)
+        return Message("gemlok.no.bump_first")
+    if state.phase == CLOSING:
+        return None if action in (PASS, DECLARE) else Message("gemlok.no.turn_played")
+    if action >= layout.first_move:
+        return _move(state, layout.move_die(action), layout.move_hop(action))
+    if action >= layout.first_lock:
+        return _lock(state, action - layout.first_lock)
+    if is_bump:
+        return Message("gemlok.no.nothing_bumped")
+    if is_place:
+        return Message("gemlok.no.all_placed")
+    if action >= REROLL:
+        return _reroll(state, action - REROLL)
+    return _declare(state) if action == DECLARE else _pass(state)
+
+
+def _place(state: "GemlokState", square: i64) -> Message | None:
+    layout = state.layout
+    home = layout.homes[state.turn]
+    if square in home:
+        return _taken(state, square)
+    first, last, step = home[0], home[-1], home[1] - home[0]
+    if layout.players > 2 and square in (first - step, last + step):
+        return Message("gemlok.no.corner")
+    return Message("gemlok.no.not_home", first=layout.names[first], last=layout.names[last])
+
+
+def _bump(state: "GemlokState", square: i64) -> Message | None:
+    layout = state.layout
+    if layout.distance(square, state.held_from) > layout.bump:
+        origin = layout.names[state.held_from]
+        return Message("gemlok.no.bump_far", count=layout.bump, square=origin)
+    return _taken(state, square)
+
+
+def _taken(state: "GemlokState", square: i64) -> Message | None:
+    return None if state.board.cells[square] == NONE else _at(state, "gemlok.no.taken", square)
+
+
+def _move(state: "GemlokState", die: i64, hop: i64) -> Message | None:
+    layout, board = state.layout, state.board
+    start, end = layout.hop_start[hop], layout.hop_end[hop]
+    if state.face(die) == GEMLOK:
+        return Message("gemlok.no.shows_gemlok", die=die + 1)
+    if (state.unused >> die) & 1 == 0:
+        return Message("gemlok.no.die_used", die=die + 1)
+    unfit = _own_pawn(state, start, state.turn)
+    if unfit is not None:
+        return unfit
+    fan = layout.fan(layout.outcome(die, state.face(die)), start)
+    for index in range(fan, fan + (1 << layout.fan_shift)):
+        if layout.landings[index] == end:
+            if board.may_land(start, end):
+                return None
+            locked = board.is_locked(board.cells[end])
+            return _at(state, "gemlok.no.onto_locked" if locked else "gemlok.no.no_room", end)
+    return _off_pattern(state, die, start, end)
+
+
+def _off_pattern(state: "GemlokState", die: i64, start: i64, end: i64) -> Message:
+    layout, face = state.layout, state.face(die)
+    columns = layout.columns
+    offset = (int(end % columns - start % columns), int(end // columns - start // columns))
+    pattern = layout.edition.dice[die].patterns[face - 1]
+    key = "gemlok.no.pattern"
+    if offset in [path[-1] for path in orientations(pattern, layout.mirror)]:
+        key = "gemlok.no.off_board"
+    elif offset in [path[-1] for path in orientations(pattern, True)]:
+        key = "gemlok.no.mirrored"
+    shape = face_name(layout, die, face)
+    return Message(key, die=die + 1, face=shape, start=layout.names[start], end=layout.names[end])
+
+
+def _lock(state: "GemlokState", square: i64) -> Message | None:
+    layout = state.layout
+    if state.gemloks() == 0:
+        return Message("gemlok.no.no_gemlok")
+    if layout.must_move and can_move(state):
+        return Message("gemlok.no.move_first")
+    partner = layout.partner(state.turn) if layout.partner_locks else state.turn
+    return _own_pawn(state, square, partner)
+
+
+def _own_pawn(state: "GemlokState", square: i64, also: i64) -> Message | None:
+    """Unless the square holds an unlocked pawn of the seat to act, or of the seat `also`."""
+    pawn = state.board.cells[square]
+    if pawn == NONE:
+        return _at(state, "gemlok.no.no_pawn", square)
+    owner = pawn >> SEAT_SHIFT
+    if owner != state.turn and owner != also:
+        return Message("gemlok.no.not_yours", square=state.layout.names[square], seat=owner)
+    return _at(state, "gemlok.no.locked", square) if state.board.is_locked(pawn) else None
+
+
+def _reroll(state: "GemlokState", die: i64) -> Message | None:
+    if (state.rerolls() >> die) & 1 != 0:
+        return None
+    if state.round > 1:
+        return Message("gemlok.no.reroll_late")
+    if state.face(die) != GEMLOK:
+        return Message("gemlok.no.reroll_pattern")
+    return Message("gemlok.no.reroll_played")
+
+
+def _declare(state: "GemlokState") -> Message:
+    if state.declarer != NONE:
+        return Message("gemlok.no.declared", seat=state.declarer)
+    if state.round <= state.layout.rounds:
+        return Message("gemlok.no.declare_early", round=state.layout.rounds + 1)
+    return Message("gemlok.no.declare_mid_turn")
+
+
+def _pass(state: "GemlokState") -> Message | None:
+    if state.gemloks() != 0:
+        return Message("gemlok.no.lock_owed")
+    return Message("gemlok.no.must_play") if can_move(state) else None
+
+
+def _at(state: "GemlokState", key: str, square: i64) -> Message:
+    return Message(key, square=state.layout.names[square])

@@ -1,0 +1,82 @@
+# mypyc: compile
+"""The table as data for a client. Gemlok hides nothing from anybody."""
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from gemtable.core.text import Json
+from gemtable.games.gemlok.rules.constants import NONE, PHASE_NAMES, SEAT_SHIFT
+from gemtable.games.gemlok.rules.tables import Layout
+from gemtable.games.gemlok.show.narration import face_name
+
+if TYPE_CHECKING:
+    from gemtable.games.gemlok.rules.state import GemlokState
+
+
+def components(layout: Layout) -> Json:
+    edition, names = layout.edition, layout.names
+    faces = [
+        [
+            {
+                "path": [list(step) for step in path],
+                "name": face_name(layout, die, face).to_json(),
+            }
+            for face, path in enumerate([(), *edition.dice[die].patterns])
+        ]
+        for die in range(2)
+    ]
+    seats = [
+        {
+            "side": side,
+            "home": [names[square] for square in layout.homes[seat]],
+            "standard": [names[square] for square in layout.standard_places(seat)],
+        }
+        for seat, side in enumerate(layout.sides)
+    ]
+    return {
+        "columns": edition.columns,
+        "rows": edition.rows,
+        "gems": list(edition.gems),
+        "points": list(edition.points),
+        "dice": faces,
+        "pawns": edition.pawns,
+        "rounds": edition.rounds,
+        "bump": edition.bump,
+        "seats": seats,
+    }
+
+
+def show(state: "GemlokState") -> Json:
+    held = None
+    if state.held != NONE:
+        held = {"seat": state.held >> SEAT_SHIFT, "square": state.layout.names[state.held_from]}
+    return {
+        "phase": PHASE_NAMES[state.phase],
+        "turn": state.turn,
+        "round": state.round,
+        "starter": _or_null(state.starter),
+        "declarer": _or_null(state.declarer),
+        "dice": [_or_null(state.face1), _or_null(state.face2)],
+        "due": _flags(state.due),
+        "unused": _flags(state.unused),
+        "pawns": _squares(state, False),
+        "locked": _squares(state, True),
+        "held": held,
+    }
+
+
+def _or_null(value: i64) -> int | None:
+    return None if value == NONE else int(value)
+
+
+def _flags(dice: i64) -> list[bool]:
+    return [dice & 1 != 0, dice & 2 != 0]
+
+
+def _squares(state: "GemlokState", locked: bool) -> list[list[str]]:
+    names = state.layout.names
+    return [
+        [names[square] for square in state.board.squares_of(seat, locked)]
+        for seat in range(state.layout.players)
+    ]

@@ -1,0 +1,1 @@
+"""The rules alone: what may be done, what it does, and what it scores."""

@@ -1,0 +1,1 @@
+"""The game as people and programs see it: views, words, pictures and tensors."""

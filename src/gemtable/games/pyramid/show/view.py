@@ -1,0 +1,122 @@
+"""The game as JSON. Nothing is hidden: the order of the bag and the deck exists nowhere."""
+
+from gemtable.core.text import Json
+from gemtable.games.pyramid.rules.cards import Card
+from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES, NONE, by_name, one, size
+from gemtable.games.pyramid.rules.state import BONUSES, BUILDS, ENTRIES, PICKS, Position
+from gemtable.games.pyramid.rules.tables import (
+    BUILDING,
+    ENDED,
+    MAY_DRAW,
+    MUST_DRAW,
+    NAME,
+    PHASES,
+    PULLING,
+    TAKE,
+    Rules,
+)
+from gemtable.games.pyramid.show import wording
+
+
+def components(rules: Rules) -> Json:
+    edition, layout = rules.edition, rules.edition.layout
+    score_cards = {"basic": edition.basic, "special": edition.special}
+    return {
+        "shape": layout.shape,
+        "side": layout.side,
+        "places": [
+            {"name": name, "spot": list(spot), "under": list(under)}
+            for name, spot, under in zip(layout.names, layout.spots, layout.under, strict=True)
+        ],
+        "cubes": dict(zip(NAMES, edition.cubes, strict=True)),
+        "cards": {card.text: _card(card) for card in rules.cards},
+        "score_cards": {
+            name: {"pick": list(card.picks), "build": list(card.builds)}
+            for name, card in score_cards.items()
+        },
+        "behind": edition.catch_up_gap if rules.catch_up else None,
+        "resets": edition.resets,
+        "reset_points": edition.reset_points,
+        "resets_hand": rules.resets_hand,
+    }
+
+
+def _card(card: Card) -> Json:
+    groups = [
+        {"colours": [NAMES[colour] for colour in colours], "limit": limit, "bonus": bonus}
+        for colours, limit, bonus in card.groups
+    ]
+    return {"groups": groups, "words": wording.card(card).to_json()}
+
+
+def show(position: Position) -> Json:
+    board, cards = position.board, position.rules.cards
+    places = range(board.layout.places)
+    return {
+        "phase": PHASES[position.phase],
+        "seat": position.seat,
+        "board": [_kind_name(board.cube(place)) for place in places],
+        "open_places": [place for place in places if board.is_open(place)],
+        "bag": by_name(position.bag),
+        "deck": [card.text for n, card in enumerate(cards) for _ in range(position.deck[n])],
+        "row": [None if card == NONE else cards[card].text for card in position.row],
+        "card": None if position.card == NONE else position.gem_card().text,
+        "hand": by_name(position.hand),
+        "wrong": _kind_name(position.wrong),
+        "counted": by_name(position.counted, COLOURS),
+        "risk": risk(position),
+        "due": _due(position, position.counted),
+        "seats": [_seat(position, seat) for seat in range(position.rules.players)],
+    }
+
+
+def _kind_name(kind: int) -> str | None:
+    return None if kind == NONE else NAMES[kind]
+
+
+def risk(position: Position) -> Json | None:
+    """While drawing: the colours that would be a mistake, and their share of the bag."""
+    if position.card == NONE or position.phase not in (MUST_DRAW, MAY_DRAW, PULLING):
+        return None
+    card, hand = position.gem_card(), position.hand
+    return {
+        "colours": [NAMES[colour] for colour in range(COLOURS) if card.room(hand, colour) == 0],
+        "wrong": card.wrong_cubes(hand, position.bag),
+        "of": size(position.bag),
+    }
+
+
+def _due(position: Position, counted: int) -> Json:
+    """What those cubes would pay at the end of the turn."""
+    return {
+        "bonus": 0 if position.card == NONE else position.gem_card().bonus(counted),
+        "picks": [position.pick_points(seat, counted) for seat in range(position.rules.players)],
+    }
+
+
+def _seat(position: Position, seat: int) -> Json:
+    return {
+        "score": position.score(seat),
+        "parts": score_parts(position, seat),
+        "resets": position.resets(seat),
+        "special": bool(position.special >> seat & 1),
+    }
+
+
+def score_parts(position: Position, seat: int) -> dict[str, int]:
+    entries = {"build": BUILDS, "bonus": BONUSES, "picks": PICKS}
+    parts = {name: position.ledger[seat * ENTRIES + entry] for name, entry in entries.items()}
+    if position.phase == ENDED:
+        parts["resets"] = position.score(seat) - position.points(seat)
+    return parts
+
+
+def preview(position: Position, action: int) -> Json:
+    rules = position.rules
+    if position.phase == BUILDING:
+        kind, place = rules.built_kind(action), rules.built_place(action)
+        colours = position.board.colours_with(kind, place)
+        return {"points": position.build_points(kind, place), "colours": colours}
+    if NAME <= action < TAKE:
+        return _due(position, position.counted + one(action - NAME))
+    return {}

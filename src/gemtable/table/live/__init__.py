@@ -1,0 +1,1 @@
+"""What keeps tables running: the hall that saves them, their rooms, alarms and workers."""
