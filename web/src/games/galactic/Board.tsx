@@ -2,12 +2,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, Dialog, play, useFreshEntries, useKeys } from "../../ui";
 import { CHANCE } from "../contract";
-import { Asteroid } from "./Asteroid";
 import { Tools, Tray } from "./Controls";
 import { sheetOf } from "./elements";
+import type { Mine, Props, Sheet } from "./model";
+import { Scene } from "./Scene";
 import { TrackStrip, Tracks } from "./Tracks";
-import type { Mine, Props, Sheet } from "./types";
-import { useHand } from "./useHand";
+import { useControls } from "./useControls";
 import { total } from "./words";
 
 export function Board(board: Props) {
@@ -44,7 +44,7 @@ interface DigSheetProps {
 
 function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
   const [tracksOpen, setTracksOpen] = useState(false);
-  const hand = useHand(board, sheet);
+  const hand = useControls(board, sheet);
 
   const dig = (text: string) => board.act(text);
   useKeys({
@@ -63,7 +63,7 @@ function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
   return (
     <div class="galactic">
       <div class="galactic-space velvet">
-        <Asteroid board={board} seat={seat} sheet={sheet} mine={mine} hand={hand} onDig={dig} />
+        <Scene board={board} seat={seat} sheet={sheet} mine={mine} hand={hand} onDig={dig} />
         <TrackStrip {...tracks} onOpen={() => setTracksOpen(true)} />
       </div>
       <div class="galactic-side velvet">

@@ -6,13 +6,13 @@ import { capitalise, say, t } from "../../i18n";
 import { signed } from "../../numbers";
 import { Button, Icon, Piece, stopIf } from "../../ui";
 import { hintClass, may, offered } from "../offers";
+import { ElementIcon } from "./art";
 import { namesOf } from "./elements";
-import { ElementIcon } from "./icons";
+import type { Move, Props, Sheet } from "./model";
 import { ColouredDie, isRolled, PatternCard, RollSheet, untouchedPattern } from "./Patterns";
 import { Rocket } from "./Rock";
 import { ShapeIcon } from "./ShapeIcon";
-import type { Move, Props, Sheet } from "./types";
-import { bonusPieces, type Hand, patternPieces, type Waiting } from "./useHand";
+import { bonusPieces, type Hand, patternPieces, type Waiting } from "./useControls";
 import { elementName, goalName, outcomeText, shapeName } from "./words";
 
 interface ControlsProps {

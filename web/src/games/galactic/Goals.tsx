@@ -2,9 +2,9 @@
 
 import { explain, memo } from "../../ui";
 import { CELL } from "../squares";
-import { ElementArt } from "./icons";
-import { centre, readSquare } from "./shapes";
-import type { Goal, Sheet } from "./types";
+import { ElementArt } from "./art";
+import { centre, readSquare } from "./geometry";
+import type { Goal, Sheet } from "./model";
 
 /** How far a line's bonus lies from the map, which leaves room for an open edge. */
 const CLEARANCE = 36;

@@ -3,9 +3,9 @@
 import { t } from "../../i18n";
 import { Dialog, Die, Piece, play, stopIf } from "../../ui";
 import { hintClass, offered } from "../offers";
-import { ElementIcon } from "./icons";
+import { ElementIcon } from "./art";
+import type { Pattern, Props } from "./model";
 import { ShapeIcon } from "./ShapeIcon";
-import type { Pattern, Props } from "./types";
 import { patternName, shapeName } from "./words";
 
 export function ColouredDie(props: {

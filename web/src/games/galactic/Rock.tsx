@@ -2,10 +2,10 @@
 
 import { memo } from "../../ui/memo";
 import { CELL, columnName } from "../squares";
+import { ElementArt } from "./art";
 import { type Dig, readDig } from "./digs";
-import { ElementArt } from "./icons";
-import { area, border, centre, grip, readSquare, squareName } from "./shapes";
-import type { Shape, Sheet, Side } from "./types";
+import { area, border, centre, grip, readSquare, squareName } from "./geometry";
+import type { Shape, Sheet, Side } from "./model";
 
 const TURNS: Record<Side, number> = { top: 0, right: 90, bottom: 180, left: 270 };
 

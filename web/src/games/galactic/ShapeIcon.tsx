@@ -1,5 +1,5 @@
-import { moved, span } from "./shapes";
-import type { Shape, Square } from "./types";
+import { moved, span } from "./geometry";
+import type { Shape, Square } from "./model";
 
 const GAP = 0.7;
 

@@ -2,12 +2,12 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../ui";
+import { ElementArt } from "./art";
 import type { Dig } from "./digs";
 import { goalCentre } from "./Goals";
-import { ElementArt } from "./icons";
+import { centre, grip, squareName } from "./geometry";
+import type { Sheet } from "./model";
 import { Rocket } from "./Rock";
-import { centre, grip, squareName } from "./shapes";
-import type { Sheet } from "./types";
 
 interface SparksProps {
   sheet: Sheet;

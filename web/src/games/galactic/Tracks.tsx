@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { reducedMotion } from "../../settings";
 import { Button, memo } from "../../ui";
+import { ElementIcon } from "./art";
 import { nameOf } from "./elements";
-import { ElementIcon } from "./icons";
+import type { Components, Mine } from "./model";
 import { ShapeIcon } from "./ShapeIcon";
-import type { Components, Mine } from "./types";
 import { elementName, explainElement, total } from "./words";
 
 export interface TracksProps {

@@ -1,4 +1,4 @@
-import { ElementArt, type ElementName } from "./icons";
+import { ElementArt, type ElementName } from "./art";
 
 const FINDS: [ElementName, number, number][] = [
   ["diamond", 146, 58],

@@ -1,7 +1,7 @@
 /** Reading the texts that name pieces: a mine's digs, and the placements on offer. */
 
-import { family, readSquare, squareName, tidy } from "./shapes";
-import type { Move, Square } from "./types";
+import { family, readSquare, squareName, tidy } from "./geometry";
+import type { Move, Square } from "./model";
 
 export interface Dig {
   /** The whole entry, which no other dig of the mine shares. */

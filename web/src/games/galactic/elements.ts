@@ -1,7 +1,7 @@
 /** From the numbers that the table gives elements to their names. */
 
-import type { ElementName } from "./icons";
-import type { Components, Sheet } from "./types";
+import type { ElementName } from "./art";
+import type { Components, Sheet } from "./model";
 
 export function nameOf({ elements }: Components, element: number): ElementName {
   return elements[element] as ElementName;

@@ -1,8 +1,8 @@
 import { defineGame } from "../contract";
 import { Board } from "./Board";
 import { guide, rulesCard } from "./lessons";
-import type { Components, Preview, View } from "./types";
-import "./asteroid.css";
+import type { Components, Preview, View } from "./model";
+import "./scene.css";
 import "./controls.css";
 import "./layout.css";
 import "./tracks.css";

@@ -3,8 +3,8 @@
 import { t } from "../../i18n";
 import { type Guide, type RulesCard, tipsOf } from "../contract";
 import { may } from "../offers";
-import type { ElementName } from "./icons";
-import type { Props } from "./types";
+import type { ElementName } from "./art";
+import type { Props } from "./model";
 
 function mineOf({ view, seat }: Props) {
   return view.mines[seat ?? 0];

@@ -3,11 +3,11 @@
 import { t } from "../../i18n";
 import { signed } from "../../numbers";
 import { explain } from "../../ui";
+import type { ElementName } from "./art";
 import type { Dig } from "./digs";
 import { namesOf } from "./elements";
-import type { ElementName } from "./icons";
-import { span } from "./shapes";
-import type { Components, Goal, Mine, Pattern, Preview, Shape, Sheet } from "./types";
+import { span } from "./geometry";
+import type { Components, Goal, Mine, Pattern, Preview, Shape, Sheet } from "./model";
 
 export function elementName(element: ElementName): string {
   return t(`galactic.element.${element}`);

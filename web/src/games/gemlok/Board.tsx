@@ -1,13 +1,13 @@
 import { capitalise, say, t } from "../../i18n";
 import { Icon, memo, Piece } from "../../ui";
 import type { Text } from "../contract";
-import { Actions } from "./Actions";
 import { Jewel } from "./art";
+import { Actions } from "./Controls";
 import { Dice, Reserve } from "./Dice";
-import { Field } from "./Field";
-import { gemName } from "./labels";
 import { type Components, type Props, roundShown } from "./model";
+import { Scene } from "./Scene";
 import { useControls } from "./useControls";
+import { gemName } from "./words";
 
 /** Rounds beyond this many are too many to draw one by one. */
 const MOST_PIPS = 16;
@@ -62,7 +62,7 @@ export function Board(table: Props) {
   const controls = useControls(table);
   return (
     <div class="gemlok" data-phase={table.view.phase}>
-      <Field table={table} controls={controls} />
+      <Scene table={table} controls={controls} />
       <div class="gemlok-tray velvet">
         <Rounds table={table} />
         {table.view.dice[0] === null ? (

@@ -1,8 +1,8 @@
 import { defineGame, type Json } from "../contract";
 import { Board, progress } from "./Board";
 import "./layout.css";
-import "./tray.css";
-import "./field.css";
+import "./controls.css";
+import "./scene.css";
 import { guide, rulesCard } from "./lessons";
 import type { Components, View } from "./model";
 

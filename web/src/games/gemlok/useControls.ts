@@ -4,8 +4,8 @@ import { useMemo, useState } from "preact/hooks";
 import { announce, explain, play } from "../../ui";
 import type { Message } from "../contract";
 import { cellOf, gemOn, squareAt } from "./geometry";
-import { describeGem, describeWays } from "./labels";
 import { choicesOf, GEMLOK, inHand, type Move, type Props, pawnsOf, type Square } from "./model";
+import { describeGem, describeWays } from "./words";
 
 export type Controls = ReturnType<typeof useControls>;
 

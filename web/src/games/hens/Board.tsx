@@ -1,18 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import { cycleStops, useKeys } from "../../ui";
 import { Dock } from "./Dock";
-import { Garden } from "./Garden";
+import type { Props } from "./model";
 import { Rivals } from "./Rivals";
+import { Scene } from "./Scene";
 import { BagSheet, EggSheet } from "./Sheets";
-import type { Props } from "./types";
-import { usePlan } from "./usePlan";
+import { useControls } from "./useControls";
 
 /** The phases in which a phone gives the egg or the cards more room than the garden. */
 const CLOSE_UP = ["place", "give", "take", "draft"];
 
 export function Board(props: Props) {
   const { view, seat } = props;
-  const plan = usePlan(props);
+  const plan = useControls(props);
   const [sheet, setSheet] = useState<number | "bag" | null>(null);
   const watched = useRef(0);
   watched.current = seat ?? view.due ?? view.turn ?? watched.current;
@@ -29,7 +29,7 @@ export function Board(props: Props) {
       data-phase={view.phase}
       data-close-up={(asked && CLOSE_UP.includes(view.phase)) || undefined}
     >
-      <Garden props={props} plan={plan} onBag={() => setSheet("bag")} />
+      <Scene props={props} plan={plan} onBag={() => setSheet("bag")} />
       <Dock props={props} plan={plan} seat={watched.current} onOpen={setSheet} />
       <Rivals props={props} shown={watched.current} onOpen={setSheet} />
       {sheet === "bag" && <BagSheet props={props} onClose={close} />}

@@ -3,15 +3,15 @@
 import { t } from "../../i18n";
 import { signed } from "../../numbers";
 import { SeatBadge } from "../../ui";
-import { Choices } from "./Choices";
+import { Controls } from "./Controls";
 import { Egg } from "./Egg";
 import { Beak, Draft, Hand, PowerCard } from "./Hand";
+import type { Props } from "./model";
 import { Held, Place } from "./Rivals";
 import { Gems } from "./Sheets";
 import { Tray } from "./Tray";
 import { isAimed } from "./targets";
-import type { Props } from "./types";
-import type { Plan } from "./usePlan";
+import type { Plan } from "./useControls";
 
 interface DockProps {
   props: Props;
@@ -49,7 +49,7 @@ export function Dock({ props, plan, seat, onOpen }: DockProps) {
           {eating && <Beak gems={eating.gems} plan={plan} />}
           {holding && <Hand hen={hen} colour={colour} plan={plan} />}
           {power && <PowerCard card={power} plan={plan} />}
-          <Choices plan={plan} view={view} colour={colour} />
+          <Controls plan={plan} view={view} colour={colour} />
         </div>
       )}
     </div>

@@ -3,10 +3,10 @@
 import { t } from "../../i18n";
 import { Art, arrowFocus, Die, memo, pressable, SeatMark, stopIf } from "../../ui";
 import { CELL } from "../squares";
+import { HenDie } from "./art";
 import { centre, EDGE, type Line, linesOf } from "./geometry";
-import { HenDie } from "./pieces";
-import type { Mark, Props } from "./types";
-import type { Plan } from "./usePlan";
+import type { Mark, Props } from "./model";
+import type { Plan } from "./useControls";
 import { describeLine, describeOffer } from "./words";
 
 interface EdgeProps {

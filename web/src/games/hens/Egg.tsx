@@ -3,10 +3,10 @@ import { t } from "../../i18n";
 import { signed } from "../../numbers";
 import { Art, arrowFocus, memo, pressable, stopIf } from "../../ui";
 import type { SeatColour } from "../contract";
+import { GemArt } from "./art";
 import { type Band, CAP, eggShape, PITCH, SOCKET } from "./eggShape";
-import { GemArt } from "./pieces";
-import type { Decoration, Hen, Offer } from "./types";
-import type { Plan } from "./usePlan";
+import type { Decoration, Hen, Offer } from "./model";
+import type { Plan } from "./useControls";
 import { describeOffer, gemNames } from "./words";
 
 interface EggProps {

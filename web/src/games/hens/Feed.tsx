@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { memo } from "../../ui/memo";
+import { GemArt } from "./art";
 import { centre, gemSpot } from "./geometry";
-import { GemArt } from "./pieces";
-import type { View } from "./types";
+import type { View } from "./model";
 
 interface Lying {
   key: string;

@@ -7,7 +7,7 @@ import type { LogEntry, SeatColour } from "../contract";
 import { CELL } from "../squares";
 import { centre, roost, waypoints } from "./geometry";
 import { HenArt } from "./HenArt";
-import type { Props } from "./types";
+import type { Props } from "./model";
 
 const STEP_MS = 190;
 const LONGEST_MS = 640;

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { capitalise, t } from "../../i18n";
 import { explain, Piece, stopIf, useKeys } from "../../ui";
 import type { SeatColour } from "../contract";
-import { Emblem, GemArt, HenDie } from "./pieces";
+import { Emblem, GemArt, HenDie } from "./art";
+import { type Hen, WILD } from "./model";
 import { isAimed } from "./targets";
-import { type Hen, WILD } from "./types";
-import type { Plan } from "./usePlan";
+import type { Plan } from "./useControls";
 import { cardHelp, cardName, dieName, gemName, purpose } from "./words";
 
 /** Of equal pieces, the one that was tapped shows as chosen, or else the first. */

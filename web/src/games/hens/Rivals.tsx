@@ -2,9 +2,9 @@
 
 import { t } from "../../i18n";
 import { Explain, Icon, memo, Piece, SeatBadge } from "../../ui";
+import { Emblem, HenDie } from "./art";
 import { Egg } from "./Egg";
-import { Emblem, HenDie } from "./pieces";
-import type { Hen, Props, View } from "./types";
+import type { Hen, Props, View } from "./model";
 import { cardHelp, cardName, dieName } from "./words";
 
 const BEFORE_ORDER = ["farmer", "scatter", "deal", "roll", "peck", "roll_off", "over"];

@@ -3,9 +3,9 @@
 import { capitalise, t } from "../../i18n";
 import { signed } from "../../numbers";
 import { Dialog } from "../../ui";
+import { Emblem, GemIcon } from "./art";
 import { describeDecoration, Egg } from "./Egg";
-import { Emblem, GemIcon } from "./pieces";
-import type { Components, Decoration, Props } from "./types";
+import type { Components, Decoration, Props } from "./model";
 import { cardHelp, cardName, gemName } from "./words";
 
 interface SheetProps {

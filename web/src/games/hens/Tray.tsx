@@ -5,9 +5,9 @@ import { t } from "../../i18n";
 import { announce, Button, Die, Icon, Piece, play, RaceTimer, stopIf, useKeys } from "../../ui";
 import type { SeatColour } from "../contract";
 import { hintClass, may } from "../offers";
-import { HenDie } from "./pieces";
+import { HenDie } from "./art";
+import type { Hen, Props } from "./model";
 import { slotsOf, without } from "./slots";
-import type { Hen, Props } from "./types";
 import { purpose } from "./words";
 
 interface TrayProps {

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../ui";
 import { CELL, cellOf, centreOf, columnName } from "../squares";
-import type { Components } from "./types";
+import type { Components } from "./model";
 
 /** The strips for the dice, at the left and below; the coop, above; and the right margin. */
 export const EDGE = 78;

@@ -1,11 +1,11 @@
 import { defineGame } from "../contract";
 import { Board } from "./Board";
 import { guide, rulesCard } from "./lessons";
-import type { Components, Preview, View } from "./types";
+import type { Components, Preview, View } from "./model";
 import "./layout.css";
-import "./yard.css";
+import "./scene.css";
 import "./motion.css";
-import "./dock.css";
+import "./controls.css";
 import "./dice.css";
 import "./rivals.css";
 import "./egg.css";

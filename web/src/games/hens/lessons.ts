@@ -2,7 +2,7 @@
 
 import { range } from "../../numbers";
 import { type Guide, type RulesCard, tipsOf } from "../contract";
-import type { Offer, Props } from "./types";
+import type { Offer, Props } from "./model";
 
 const CARDS: Record<string, [topic: string, points: number]> = {
   roll: ["roll", 4],

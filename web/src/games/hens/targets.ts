@@ -1,6 +1,6 @@
 /** Which offers a selection leaves, and where on the board each of them is tapped. */
 
-import type { Offer, View } from "./types";
+import type { Offer, View } from "./model";
 
 export interface Selection {
   /** The face of the chosen die. */

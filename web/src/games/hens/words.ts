@@ -2,7 +2,7 @@
 
 import { capitalise, t } from "../../i18n";
 import { signed } from "../../numbers";
-import { type Offer, type Props, WILD } from "./types";
+import { type Offer, type Props, WILD } from "./model";
 
 export const gemName = (gem: string) => t(`hens.gem.${gem}`);
 export const gemNames = (gems: string[]) => gems.map(gemName).join(", ");

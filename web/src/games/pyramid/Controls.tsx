@@ -5,10 +5,12 @@ import { t } from "../../i18n";
 import { stored } from "../../stored";
 import { Button, Icon, stopIf } from "../../ui";
 import { hintClass, may, offered } from "../offers";
-import { CubeIcon } from "./Cube";
+import { CubeIcon } from "./art";
 import { ColourMark } from "./GemCard";
-import { Hand, type Holding } from "./Hand";
-import { COLOURS, KINDS, kindName, type Props } from "./model";
+import { Hand } from "./Hand";
+import { COLOURS, KINDS, type Props } from "./model";
+import type { Holding } from "./useControls";
+import { kindName } from "./words";
 
 export const showOdds = stored("pyramid.odds", true);
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../settings";
 import { Piece, SeatMark } from "../../ui";
 import type { SeatColour } from "../contract";
-import { CubeIcon } from "./Cube";
+import { CubeIcon } from "./art";
 import type { Card, Group, Kind } from "./model";
 import { type Drawn, socketed } from "./turn";
 

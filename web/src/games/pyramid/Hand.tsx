@@ -4,13 +4,10 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { drag, type Point } from "../../ui";
 import { may } from "../offers";
-import { CubeIcon } from "./Cube";
-import { cubesOf, type Kind, kindName, type Props } from "./model";
-
-export interface Holding {
-  held: Kind | null;
-  hold(kind: Kind): void;
-}
+import { CubeIcon } from "./art";
+import { cubesOf, type Kind, type Props } from "./model";
+import type { Holding } from "./useControls";
+import { kindName } from "./words";
 
 function placeAt({ clientX, clientY }: PointerEvent): string | undefined {
   return document.elementFromPoint(clientX, clientY)?.closest<SVGElement>("[data-place]")?.dataset

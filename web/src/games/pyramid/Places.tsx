@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { explain, memo, pressable, stopIf } from "../../ui";
 import { offered } from "../offers";
-import { Footing } from "./Cube";
-import { type Camera, polygon } from "./camera";
-import { type Kind, kindName, type Props } from "./model";
-import type { Site } from "./Pyramid";
+import { Footing } from "./art";
+import { type Camera, polygon } from "./geometry";
+import type { Kind, Props } from "./model";
+import type { Site } from "./Scene";
+import { describePlace, kindName } from "./words";
 
 /** How much darker each layer is than the one above it, which makes heights easy to read. */
 const DUSK = 0.045;
@@ -48,12 +49,6 @@ export const PlacedCube = memo(({ site, camera, stop, kind, below, landing }: Cu
   );
 });
 
-function describe({ view }: Props, site: Site): string {
-  const under = site.under.map((place) => kindName(view.board[place] as Kind));
-  const key = under.length > 0 ? "pyramid.ui.place" : "pyramid.ui.place.base";
-  return t(key, { place: site.name, colours: under });
-}
-
 function middleOf(camera: Camera): number {
   const footprint = camera.footprint();
   return footprint.reduce((sum, { y }) => sum + y, 0) / footprint.length;
@@ -81,7 +76,7 @@ export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }
   const { game, site, camera, held, stop } = props;
   const text = `build ${held} ${site.name}`;
   const offer = offered(game, text);
-  const description = describe(game, site);
+  const description = describePlace(game, site);
   const label = offer
     ? t("pyramid.ui.place.scores", { place: description, count: offer.points ?? 0 })
     : description;

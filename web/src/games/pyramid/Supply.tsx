@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { say, t } from "../../i18n";
 import { Explain } from "../../ui";
-import { CubeIcon } from "./Cube";
+import { CubeIcon } from "./art";
 import { ColourMark } from "./GemCard";
 import { KINDS, type Props, total } from "./model";
 

@@ -4,8 +4,9 @@ import { say, t } from "../../i18n";
 import { explain, stopIf } from "../../ui";
 import { hintClass, offered } from "../offers";
 import { CardFace } from "./GemCard";
-import { type Card, kindName, type Props, total } from "./model";
+import { type Card, type Props, total } from "./model";
 import { drawnCubes } from "./turn";
+import { kindName } from "./words";
 
 export function OpenCards(game: Props) {
   return (

@@ -1,5 +1,5 @@
-import { Cube, Glazes } from "./Cube";
-import { Camera } from "./camera";
+import { Cube, Glazes } from "./art";
+import { Camera } from "./geometry";
 import { KINDS, type Kind, type Spot } from "./model";
 
 /** Each layer's rows, with a cube's kind as its number in KINDS. */

@@ -6,7 +6,7 @@ import "./layout.css";
 import "./scene.css";
 import "./notes.css";
 import "./cards.css";
-import "./tray.css";
+import "./controls.css";
 
 export default defineGame<Components, View, Preview>({
   Board,

@@ -1,6 +1,5 @@
 /** The game as the server describes it. */
 
-import { t } from "../../i18n";
 import type { BoardProps, Message, SeatColour } from "../contract";
 
 export const COLOURS = ["red", "blue", "green", "yellow"] as const;
@@ -82,10 +81,6 @@ export interface View {
 
 export type Preview = Partial<Due & { points: number; colours: number }>;
 export type Props = BoardProps<Components, View, Preview>;
-
-export function kindName(kind: Kind): string {
-  return t(`pyramid.colour.${kind}`);
-}
 
 export function total(pile: Pile): number {
   return KINDS.reduce((sum, kind) => sum + pile[kind], 0);

@@ -7,7 +7,7 @@ import { t } from "../../../i18n";
 import { Button, type Cell, Piece } from "../../../ui";
 import { Stepper } from "../../../ui/Field";
 import { useTask } from "../../../ui/useTask";
-import { ElementArt } from "../icons";
+import { ElementArt } from "../art";
 import { type Codes, circlesOf, codesOf, type DigSheet, type Edition } from "./edition";
 import {
   ARROWS,

@@ -1,8 +1,8 @@
 import { Canvas, Ground, squareName } from "../../../box/Canvas";
 import { t } from "../../../i18n";
 import type { Cell } from "../../../ui";
+import type { Square } from "../model";
 import { ShapeIcon } from "../ShapeIcon";
-import type { Square } from "../types";
 import { piecesOf, readDrawing } from "./edition";
 import "./box.css";
 

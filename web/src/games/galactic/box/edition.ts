@@ -1,9 +1,9 @@
 /** An edition's data, and its drawings as values. */
 
 import type { Json } from "../../contract";
-import type { ElementName } from "../icons";
-import { tidy } from "../shapes";
-import type { Shape, Square } from "../types";
+import type { ElementName } from "../art";
+import { tidy } from "../geometry";
+import type { Shape, Square } from "../model";
 
 export interface DigSheet {
   name: string;

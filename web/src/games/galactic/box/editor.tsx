@@ -3,8 +3,8 @@ import { defineEditor, type SectionProps } from "../../../box/contract";
 import { Length, Line, NumberList, Panel, Picks, toggled } from "../../../box/controls";
 import { t } from "../../../i18n";
 import { Stepper, Switch } from "../../../ui/Field";
-import { ElementIcon, type ElementName } from "../icons";
-import type { Square } from "../types";
+import { ElementIcon, type ElementName } from "../art";
+import type { Square } from "../model";
 import { DigSheets } from "./DigSheets";
 import { PatternCanvas, Patterns } from "./Drawing";
 import {

@@ -2,7 +2,7 @@ import { definePad, type PadProps, type Tally } from "../../../box/contract";
 import { Line, Panel, Picks } from "../../../box/controls";
 import { t } from "../../../i18n";
 import { Select, Stepper } from "../../../ui/Field";
-import { ElementIcon, type ElementName } from "../icons";
+import { ElementIcon, type ElementName } from "../art";
 import { circlesOf, codesOf, type Edition, FACES } from "./edition";
 import { Room } from "./Room";
 

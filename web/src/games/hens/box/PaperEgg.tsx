@@ -1,8 +1,8 @@
 import { t } from "../../../i18n";
 import { arrowFocus, pressable } from "../../../ui";
+import { GemArt } from "../art";
 import { describeDecoration } from "../Egg";
 import { eggShape, SOCKET } from "../eggShape";
-import { GemArt } from "../pieces";
 import "../egg.css";
 import "./box.css";
 

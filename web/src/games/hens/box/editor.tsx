@@ -3,7 +3,7 @@ import { defineEditor, type SectionProps } from "../../../box/contract";
 import { Length, Line, NumberBox, NumberList, Panel, Picks, toggled } from "../../../box/controls";
 import { capitalise, t } from "../../../i18n";
 import { Stepper } from "../../../ui/Field";
-import { EMBLEMS, Emblem, GemIcon } from "../pieces";
+import { EMBLEMS, Emblem, GemIcon } from "../art";
 import { cardName, gemName } from "../words";
 import { type Edition, type GemRow, SIZES } from "./edition";
 import { PaperEgg } from "./PaperEgg";

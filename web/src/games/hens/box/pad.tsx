@@ -5,7 +5,7 @@ import { remembered } from "../../../box/kept";
 import { capitalise, t } from "../../../i18n";
 import { announce, Button, play, RaceTimer, useSecondsLeft, useSize } from "../../../ui";
 import { Stepper } from "../../../ui/Field";
-import { GemIcon } from "../pieces";
+import { GemIcon } from "../art";
 import { gemName, gemNames } from "../words";
 import { type Edition, SIZES } from "./edition";
 import { type Decoration, PaperEgg } from "./PaperEgg";

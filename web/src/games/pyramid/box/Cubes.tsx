@@ -1,6 +1,6 @@
 import { capitalise, t } from "../../../i18n";
 import { Button } from "../../../ui";
-import { CubeIcon, Glazes } from "../Cube";
+import { CubeIcon, Glazes } from "../art";
 import type { Kind } from "../model";
 import "./box.css";
 

@@ -4,11 +4,11 @@ import { t } from "../../i18n";
 import { Button, Piece, stopIf } from "../../ui";
 import type { SeatColour } from "../contract";
 import { hintClass } from "../offers";
-import { GemIcon, HenDie } from "./pieces";
+import { GemIcon, HenDie } from "./art";
+import type { Offer, View } from "./model";
 import { Gems } from "./Sheets";
 import { isAimed } from "./targets";
-import type { Offer, View } from "./types";
-import type { Plan } from "./usePlan";
+import type { Plan } from "./useControls";
 import { cardHelp, describeOffer, describeRoute, lineName } from "./words";
 
 const ON_THE_BOARD = ["walk", "scratch", "place", "replace", "give", "take", "draft"];
@@ -40,7 +40,7 @@ function helpOf(plan: Plan, view: View): string | null {
   return t(`hens.ui.help.${walks ? (scratches ? "wild" : "walk") : scratches ? "line" : "none"}`);
 }
 
-export function Choices({ plan, view, colour }: { plan: Plan; view: View; colour: SeatColour }) {
+export function Controls({ plan, view, colour }: { plan: Plan; view: View; colour: SeatColour }) {
   const help = helpOf(plan, view);
   return (
     <div class="hens-choices">

@@ -1,5 +1,5 @@
 import { memo, Piece, SeatMark } from "../../ui";
-import { Camera, type Face, polygon } from "./camera";
+import { Camera, type Face, polygon } from "./geometry";
 import type { Kind } from "./model";
 
 /** Each kind's colour in the light and in the shade. */

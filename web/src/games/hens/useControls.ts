@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { explain, play } from "../../ui";
 import { cellOf } from "../squares";
-
+import { type Offer, type Props, WILD } from "./model";
 import { isAimed, type Selection, selected, squareTargets } from "./targets";
-import { type Offer, type Props, WILD } from "./types";
 import { describeLine, describeSquare } from "./words";
 
 interface Chosen extends Selection {
@@ -30,7 +29,7 @@ function opening({ offers, view, hint }: Props): Chosen {
   };
 }
 
-export function usePlan(props: Props) {
+export function useControls(props: Props) {
   const { view, seat, hint, refuse } = props;
   const offers = props.readOnly ? [] : props.offers;
 
@@ -112,7 +111,7 @@ export function usePlan(props: Props) {
   return { ...chosen, ...taps, offers, open, squares, lines, movable, hint };
 }
 
-export type Plan = ReturnType<typeof usePlan>;
+export type Plan = ReturnType<typeof useControls>;
 
 function direction(from: string, to: string): string | null {
   const [a, b] = [cellOf(from), cellOf(to)];

@@ -3,7 +3,6 @@ import { t } from "../../i18n";
 import { Art, type Cell, cycleStops, Grid, useKeys } from "../../ui";
 import { CELL } from "../squares";
 import { squareAt } from "./geometry";
-import { describeSquare, type Invitation } from "./labels";
 import { Frames, Hint, Trail, Ways } from "./Marks";
 import type { Props, Square } from "./model";
 import { Pieces } from "./Pieces";
@@ -11,6 +10,7 @@ import { MARGIN, Squares } from "./Squares";
 import type { Controls } from "./useControls";
 import { useMotion } from "./useMotion";
 import { usePointer } from "./usePointer";
+import { describeSquare, type Invitation } from "./words";
 
 /** The margin above and to the right, which holds no names. */
 const RIM = 20;
@@ -26,7 +26,7 @@ function invitation({ choices, targets, pawns, pickable }: Controls, square: Squ
 }
 
 /** The board itself: squares, marks and pawns, under a grid that takes taps and keys. */
-export function Field({ table, controls }: { table: Props; controls: Controls }) {
+export function Scene({ table, controls }: { table: Props; controls: Controls }) {
   const { components, seats } = table;
   const { choices, pawns, selected, targets, pickable } = controls;
   const svg = useRef<SVGSVGElement>(null);

@@ -6,11 +6,11 @@ import { Art, drag, explain, Grid, type Point, svgPoint } from "../../ui";
 import { CELL } from "../squares";
 import { readDigs, readPlacement } from "./digs";
 import { GoalMark, margin } from "./Goals";
+import { squareName } from "./geometry";
+import type { Goal, Mine, Props, Sheet, Square } from "./model";
 import { Ghost, Openings, Rock, Tunnel } from "./Rock";
 import { Sparks } from "./Sparks";
-import { squareName } from "./shapes";
-import type { Goal, Mine, Props, Sheet, Square } from "./types";
-import type { Hand } from "./useHand";
+import type { Hand } from "./useControls";
 import { explainElement, goalHelp, squareLabel } from "./words";
 
 /** The room for the coordinates, above and to the left. */
@@ -20,7 +20,7 @@ const LIFT = 72;
 /** The least time between two turns by the wheel, in milliseconds: a touchpad sends a stream. */
 const WHEEL_REST = 160;
 
-interface AsteroidProps {
+interface SceneProps {
   board: Props;
   seat: number;
   sheet: Sheet;
@@ -29,7 +29,7 @@ interface AsteroidProps {
   onDig(text: string): void;
 }
 
-export function Asteroid({ board, seat, sheet, mine, hand, onDig }: AsteroidProps) {
+export function Scene({ board, seat, sheet, mine, hand, onDig }: SceneProps) {
   const digs = useMemo(() => readDigs(mine.digs), [mine.digs]);
 
   const dugAt = useMemo(

@@ -4,7 +4,7 @@ import { range } from "../../numbers";
 import { memo } from "../../ui";
 import { CELL } from "../squares";
 import { COOP, centre, EDGE, MARGIN } from "./geometry";
-import type { Components } from "./types";
+import type { Components } from "./model";
 
 export const Scenery = memo(({ components }: { components: Components }) => {
   const { rows, columns, ramps } = components;

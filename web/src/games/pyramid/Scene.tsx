@@ -4,8 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { reducedMotion } from "../../settings";
 import { arrowFocus, memo, type Point, useFreshEntries } from "../../ui";
-import { Cube, Glazes } from "./Cube";
-import { Camera, EDGE, polygon } from "./camera";
+import { Cube, Glazes } from "./art";
+import { Camera, EDGE, polygon } from "./geometry";
 import { KINDS, type Kind, type Place, type Props } from "./model";
 import { OpenPlace, PlacedCube } from "./Places";
 
@@ -99,7 +99,7 @@ const Shadow = memo(({ x, y }: Point) => {
   );
 });
 
-interface PyramidProps {
+interface SceneProps {
   game: Props;
   /** The cube whose scores the open places show. */
   held: Kind | null;
@@ -107,7 +107,7 @@ interface PyramidProps {
   turns: number;
 }
 
-export function Pyramid({ game, held, turns }: PyramidProps) {
+export function Scene({ game, held, turns }: SceneProps) {
   const { components, view, log } = game;
   const { shape, side, places } = components;
   const eased = useEased(turns);

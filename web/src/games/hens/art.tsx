@@ -2,7 +2,7 @@
 
 import { type Cut, Die, Gem, memo, Piece, type Placed } from "../../ui";
 import type { SeatColour } from "../contract";
-import { WILD } from "./types";
+import { WILD } from "./model";
 import { gemName } from "./words";
 
 const LOOKS: Record<string, [colour: string, cut: Cut]> = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { family, flipped, heldAt, readSquare, squareName, tidy, turned } from "./shapes";
+import { family, flipped, heldAt, readSquare, squareName, tidy, turned } from "./geometry";
 
 const piece = (names: string) => names.split(" ").map(readSquare);
 const names = (squares: Parameters<typeof tidy>[0]) => squares.map(squareName).join(" ");

@@ -1,7 +1,7 @@
 /** The JSON of `games/galactic/view.py`. It gives an element as its place in `elements`. */
 
 import type { BoardProps, Offer } from "../contract";
-import type { ElementName } from "./icons";
+import type { ElementName } from "./art";
 
 export type Square = readonly [row: number, column: number];
 export type Shape = readonly Square[];

@@ -3,23 +3,22 @@ import { t } from "../../i18n";
 import { Art, Grid, type Point, pressable } from "../../ui";
 import { CELL, squareOf } from "../squares";
 import { Bands, Edge, Unearthed } from "./Edge";
+import { Sack, Scenery } from "./Farmyard";
 import { Feed } from "./Feed";
 import { Flock } from "./Flock";
 import { COOP, centre, EDGE, MARGIN, rampTop } from "./geometry";
-
-import { Sack, Scenery } from "./Scenery";
+import type { Offer, Props } from "./model";
 import type { Target } from "./targets";
-import type { Offer, Props } from "./types";
-import type { Plan } from "./usePlan";
+import type { Plan } from "./useControls";
 import { describeOffer, describeSquare } from "./words";
 
-interface GardenProps {
+interface SceneProps {
   props: Props;
   plan: Plan;
   onBag(): void;
 }
 
-export function Garden({ props, plan, onBag }: GardenProps) {
+export function Scene({ props, plan, onBag }: SceneProps) {
   const { components, view } = props;
   const { rows, columns } = components;
   const [pointed, setPointed] = useState<string | null>(null);

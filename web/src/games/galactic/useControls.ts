@@ -2,11 +2,11 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Message } from "../contract";
+import type { ElementName } from "./art";
 import { type Fit, fitsAmong, kindOf, placementText, readPlacement, type Verb } from "./digs";
 import { nameOf } from "./elements";
-import type { ElementName } from "./icons";
-import { distance, flipped, grip, heldAt, middle, tidy, turned } from "./shapes";
-import type { Components, Props, Shape, Sheet, Square, Turn } from "./types";
+import { distance, flipped, grip, heldAt, middle, tidy, turned } from "./geometry";
+import type { Components, Props, Shape, Sheet, Square, Turn } from "./model";
 
 /** How long a piece rests before the table is asked why it does not fit, in milliseconds. */
 const REST = 90;
@@ -67,10 +67,10 @@ function pickedUp(fits: Fit[], piece: Waiting, near: Square): Pose {
   return fit ? poseOf(fits, piece, fit.squares) : { fits, piece, shape: piece.shape, at: near };
 }
 
-export type Hand = NonNullable<ReturnType<typeof useHand>>;
+export type Hand = NonNullable<ReturnType<typeof useControls>>;
 
 /** Undefined while the seat has nothing to place. */
-export function useHand(props: Props, sheet: Sheet) {
+export function useControls(props: Props, sheet: Sheet) {
   const { components, offers, hint } = props;
   const turn = offers.length ? props.view.turn : null;
   const offered = offers.map(({ text }) => text).join();

@@ -1,7 +1,7 @@
 /** Squares and pieces: their names, turning and flipping, and their outlines as SVG paths. */
 
 import { CELL, cellOf, centreOf, squareOf } from "../squares";
-import type { Shape, Square } from "./types";
+import type { Shape, Square } from "./model";
 
 export function squareName([row, column]: Square): string {
   return squareOf({ row, column });
