@@ -67,3 +67,16 @@ bests = Table(
     Column("table_id", String(40), nullable=False),
     Column("at", Double, nullable=False),
 )
+
+# What a visitor made in the editors and wrote on the score pads.
+
+shelf = Table(
+    "shelf",
+    metadata,
+    Column("visitor", String(40), primary_key=True),
+    Column("id", String(40), primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("size", Integer, nullable=False),
+    # The whole item, as JSON.
+    Column("data", Text, nullable=False),
+)
