@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gemtable.adapters.episode import RENDER_MODES, Episode, Observation, running, settle, started
 from gemtable.adapters.observation import action_mask
-from gemtable.bots import Bot, bot
+from gemtable.bots.levels import Bot, seated
 from gemtable.core.contract import Game
 from gemtable.core.errors import BadSetup
 from gemtable.core.spec import GameSpec
@@ -94,7 +94,7 @@ class LearnerEnv(gymnasium.Env[Observation, SupportsIndex]):
     def _seat_bots(self, seeds: list[int]) -> dict[int, Bot]:
         others = [seat for seat in range(len(seeds)) if seat != self.seat]
         return {
-            seat: bot(maker, seeds[seat]) if isinstance(maker, str) else maker(seeds[seat])
+            seat: seated(maker, seeds[seat], self.rules.game)
             for seat, maker in zip(others, self._opponents, strict=True)
         }
 

@@ -1,13 +1,16 @@
-"""The levels of play, and users' own bots."""
+"""The levels of play, and any bot by its name."""
 
-import importlib
 import math
 import os
-import sys
-from typing import Protocol
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Protocol, TypeAlias
 
+from gemtable.bots.guests import GuestBot as GuestBot
+from gemtable.bots.guests import Screened
+from gemtable.bots.names import parameters
 from gemtable.bots.search import deep_ranking
-from gemtable.core.contract import State
+from gemtable.core.contract import Game, State
 from gemtable.core.errors import BadSetup, IllegalAction
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy, strategy_for
@@ -17,15 +20,20 @@ from gemtable.core.words import match, shown, unknown
 LEVELS = ("random", "easy", "normal", "strong", "expert")
 
 _SHARE_OF_EFFORT = {"strong": 0.2, "expert": 1.0}
+_LARGEST_PARAMETER = 1_000_000
 _EASY_WORST = 3.0
 """`easy` never gives away more than this many times its game's slack: it errs, but is not silly."""
 
 
 class Bot(Protocol):
-    """A bot is one method."""
+    """A bot is one method. One that plays only some games names them in an attribute, `games`."""
 
     def choose(self, state: State, seat: int) -> int:
         """One of `state.legal(seat)`. The state is left as it was."""
+
+
+Entrant: TypeAlias = str | Callable[[int], Bot]
+"""A level, a `module:Class`, or a function that makes a bot from a seed."""
 
 
 class LevelBot:
@@ -72,36 +80,6 @@ class LevelBot:
         return {**vars(self), "_strategy": None}
 
 
-class GuestBot:
-    """A user's bot, which is shown only what its seat may see and must answer with a legal action."""
-
-    def __init__(self, name: str, seed: int) -> None:
-        import inspect
-
-        self.name = name
-        module, _, attribute = name.partition(":")
-        # The working folder is where people keep such a file, and a console script lacks it.
-        if os.getcwd() not in sys.path:
-            sys.path.append(os.getcwd())
-        try:
-            maker = getattr(importlib.import_module(module), attribute)
-            takes_seed = "seed" in inspect.signature(maker).parameters
-            self._choose = (maker(seed=seed) if takes_seed else maker()).choose
-        except Exception as error:
-            raise BadSetup(Message("bots.cannot_load", name=name, why=repr(error))) from error
-
-    def choose(self, state: State, seat: int) -> int:
-        try:
-            action = self._choose(state.seen_by(seat), seat)
-            reason = state.why_not(seat, action)
-        except Exception as error:
-            raise BadSetup(Message("bots.failed", name=self.name, why=repr(error))) from error
-        if reason is not None:
-            answer = shown(action)
-            raise BadSetup(Message("bots.illegal", name=self.name, action=answer, cause=reason))
-        return int(action)
-
-
 def bot(
     level: str = "normal",
     seed: int | None = None,
@@ -113,11 +91,59 @@ def bot(
 
     `seconds` caps the time of one decision, at the price of repeatability, and `effort` scales the
     work of `strong` and `expert`. A user's class is given `seed` if it has such a parameter.
+    The name may end in parameters: `expert(effort=0.5)`, `module:Class(depth=3)`.
     """
     seed = int.from_bytes(os.urandom(7), "big") if seed is None else int(seed)
-    if ":" in level:
+    bare, values = parameters(level)
+    if ":" in bare:
         return GuestBot(level.strip(), seed)
-    found = match(level, LEVELS)
+    found = match(bare, LEVELS)
     if found is None:
-        raise BadSetup(Message("bots.unknown", cause=unknown(level, LEVELS)))
-    return LevelBot(found, seed, seconds, effort)
+        raise BadSetup(Message("bots.unknown", cause=unknown(bare, LEVELS)))
+    for key, value in values.items():
+        _check_parameter(found, key, value)
+    return LevelBot(found, seed, values.get("seconds", seconds), values.get("effort", effort))
+
+
+def _check_parameter(level: str, key: str, value: object) -> None:
+    known = ("effort", "seconds") if level in _SHARE_OF_EFFORT else ()
+    if key not in known:
+        raise BadSetup(Message("bots.parameter", name=level, cause=unknown(key, known)))
+    if not isinstance(value, int | float) or not 0 <= value <= _LARGEST_PARAMETER:
+        given, high = shown(value), _LARGEST_PARAMETER
+        raise BadSetup(Message("bots.parameter_value", name=level, key=key, high=high, value=given))
+
+
+def plays(name: str, game: str | Game) -> bool:
+    """Whether the bot of that name plays a game, which may be given by its name.
+
+    The levels play all. A user's bot plays those that its `games` attribute names, or else all.
+    """
+    guest = _guest(name)
+    return guest is None or guest.plays(game if isinstance(game, str) else game.name)
+
+
+@lru_cache(maxsize=64)
+def _guest(name: str) -> Screened | None:
+    player = bot(name, 0)
+    return player if isinstance(player, Screened) else None
+
+
+def seated(entrant: Entrant, seed: int, game: Game | None = None) -> Bot:
+    """The entrant's bot, shown only what its seat may see; BadSetup if it does not play `game`."""
+    player = bot(entrant, seed) if isinstance(entrant, str) else entrant(seed)
+    if type(player) is LevelBot:
+        return player
+    guest = player if type(player) is GuestBot else Screened(name_of(entrant), player)
+    if game is not None:
+        guest.insist_on(game)
+    return guest
+
+
+def name_of(entrant: Entrant) -> str:
+    """A factory goes by its own name; a `functools.partial`, by its arguments."""
+    if isinstance(entrant, str):
+        return entrant.strip()
+    words = [str(argument) for argument in getattr(entrant, "args", ())]
+    words += [f"{key}={value}" for key, value in getattr(entrant, "keywords", {}).items()]
+    return " ".join(words) or str(getattr(entrant, "__name__", type(entrant).__name__))

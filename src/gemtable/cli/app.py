@@ -1,14 +1,40 @@
 """The commands by name, and `gemtable` with none."""
 
-from typing import Annotated
+from collections import Counter
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 import gemtable
 from gemtable import _native
 from gemtable.cli import edition, lab, play, print_set, replay, review, score, serve, simulate
+from gemtable.core.errors import BadSetup
+from gemtable.core.text import Message
+
+
+class _Commands(TyperGroup):
+    """Refuses a flag that takes one value and is given several, of which Typer keeps the last."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command is not None:
+            _refuse_repeats(command, ctx, rest)
+        return name, command, rest
+
+
+def _refuse_repeats(command: Any, parent: Any, args: list[str]) -> None:
+    context = command.context_class(command, parent=parent, resilient_parsing=True)
+    _, rest, given = command.make_parser(context).parse_args(list(args))
+    for flag, count in Counter(given).items():
+        if count > 1 and not (flag.multiple or flag.is_flag):
+            raise BadSetup(Message("cli.repeated", flag=max(flag.opts, key=len), count=count))
+    if isinstance(command, TyperGroup) and rest and rest[0] in command.commands:
+        _refuse_repeats(command.commands[rest[0]], context, rest[1:])
+
 
 app = typer.Typer(
+    cls=_Commands,
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

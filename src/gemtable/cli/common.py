@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from gemtable.bots import names
 from gemtable.core.contract import Game
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Message
-from gemtable.core.words import shown
+from gemtable.core.words import fold, shown
 from gemtable.games import BUILT_IN, find
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{', '.join(BUILT_IN)}.")]
@@ -33,6 +34,9 @@ def read_options(pairs: list[str] | None) -> dict[str, object]:
         name, equals, value = pair.partition("=")
         if not name.strip():
             raise BadSetup(Message("cli.option_form", text=shown(pair)))
+        if any(fold(name) == fold(other) for other in options):
+            count = sum(fold(other.partition("=")[0]) == fold(name) for other in pairs or [])
+            raise BadSetup(Message("cli.repeated", flag=f"--option {shown(name)}", count=count))
         options[name] = value if equals else True
     return options
 
@@ -45,8 +49,8 @@ def load_game(
 
 
 def split_names(text: str | None) -> list[str]:
-    """The names in `a,b`."""
-    return [name.strip() for name in (text or "").split(",") if name.strip()]
+    """The names in `a,b`. A comma within a bot's brackets parts its parameters instead."""
+    return names.split(text or "")
 
 
 def print_json(data: object) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from gemtable.bots import Bot, bot
+from gemtable.bots.levels import Bot, seated
+from gemtable.bots.levels import Entrant as Entrant
+from gemtable.bots.levels import name_of as name_of
 from gemtable.core.contract import CHANCE, OVER, Game, State
 from gemtable.core.dice import Dice
 from gemtable.core.errors import BadSetup
@@ -11,9 +13,6 @@ from gemtable.core.records import Record
 from gemtable.core.results import leads, shares, sides
 from gemtable.core.rng import derive_seed
 from gemtable.core.text import Message
-
-Entrant: TypeAlias = str | Callable[[int], Bot]
-"""A level, a `module:Class`, or a function that makes a bot from a seed."""
 
 Watcher: TypeAlias = Callable[[State, int, int], None]
 """Sees each state with the actor and the action that is about to be taken."""
@@ -50,7 +49,7 @@ class Match:
         else:
             raise BadSetup(Message("lab.bot_count", bots=len(bots), count=game.players))
         for entrant in self.bots:
-            make_bot(entrant, 0)
+            seated(entrant, 0, game)
         self.names = [name_of(entrant) for entrant in self.bots]
         alike = all(entrant == self.bots[0] for entrant in self.bots)
         self.rotation = 1 if alike else len(self.bots)
@@ -86,13 +85,4 @@ class Match:
 
 
 def make_bot(entrant: Entrant, seed: int) -> Bot:
-    return bot(entrant, seed) if isinstance(entrant, str) else entrant(seed)
-
-
-def name_of(entrant: Entrant) -> str:
-    """A factory goes by its own name; a `functools.partial`, by its arguments."""
-    if isinstance(entrant, str):
-        return entrant.strip()
-    words = [str(argument) for argument in getattr(entrant, "args", ())]
-    words += [f"{key}={value}" for key, value in getattr(entrant, "keywords", {}).items()]
-    return " ".join(words) or str(getattr(entrant, "__name__", type(entrant).__name__))
+    return seated(entrant, seed)

@@ -1,0 +1,73 @@
+"""Users' own bots. However one comes in, it is shown only what its seat may see."""
+
+import importlib
+import os
+import sys
+from typing import Any
+
+from gemtable.bots.names import parameters
+from gemtable.core.contract import Game, State
+from gemtable.core.errors import BadSetup
+from gemtable.core.text import Message
+from gemtable.core.words import match, shown
+
+
+class Screened:
+    """The filter between a state and a user's bot."""
+
+    def __init__(self, name: str, player: Any) -> None:
+        self.name = name
+        self._choose = player.choose
+        games = getattr(player, "games", None)
+        # A bot that counts or collects its games under that name has not said which it plays.
+        named = [games] if isinstance(games, str) else games
+        said = isinstance(named, list | tuple | set | frozenset) and bool(named)
+        said = said and all(isinstance(game, str) for game in named)
+        self.games: list[str] | None = sorted(named) if said else None
+        """The names of the games that the bot plays, or None for all."""
+
+    def plays(self, game: str) -> bool:
+        return self.games is None or match(game, self.games) is not None
+
+    def insist_on(self, game: Game) -> None:
+        """Raise BadSetup unless the bot plays that game."""
+        if self.games is not None and not self.plays(game.name):
+            raise BadSetup(
+                Message("bots.other_games", name=self.name, game=game.name, games=self.games)
+            )
+
+    def choose(self, state: State, seat: int) -> int:
+        action: int = self._choose(state.seen_by(seat), seat)
+        return action
+
+
+class GuestBot(Screened):
+    """A user's bot named as `module:Class`. Its faults and illegal answers become BadSetup."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        import inspect
+
+        bare, values = parameters(name)
+        module, _, attribute = bare.partition(":")
+        # The working folder is where people keep such a file, and a console script lacks it.
+        if os.getcwd() not in sys.path:
+            sys.path.append(os.getcwd())
+        try:
+            maker = getattr(importlib.import_module(module), attribute)
+            if "seed" in inspect.signature(maker).parameters:
+                values.setdefault("seed", seed)
+            super().__init__(name, maker(**values))
+        except Exception as error:
+            raise BadSetup(Message("bots.cannot_load", name=name, why=repr(error))) from error
+
+    def choose(self, state: State, seat: int) -> int:
+        self.insist_on(state.game)
+        try:
+            action = super().choose(state, seat)
+            reason = state.why_not(seat, action)
+        except Exception as error:
+            raise BadSetup(Message("bots.failed", name=self.name, why=repr(error))) from error
+        if reason is not None:
+            answer = shown(action)
+            raise BadSetup(Message("bots.illegal", name=self.name, action=answer, cause=reason))
+        return int(action)
