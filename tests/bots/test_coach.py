@@ -42,7 +42,7 @@ def test_following_the_hint_costs_nothing(name, monkeypatch):
             action = rival.choose(state, actor) if actor else hints(state, actor)[0].action
         record.play(state, actor, action)
     done = []
-    follower, guesser = review(record, done.append).seats
+    follower, guesser = review(record, done.append, None).seats
     assert follower.decisions > 0
     assert (follower.mistakes, follower.cost) == (0, 0)
     assert guesser.mistakes > 0
@@ -61,7 +61,7 @@ def test_luck_is_the_outcome_against_the_mean_of_all():
 def test_the_dice_of_one_roll_are_one_turning_point(monkeypatch):
     monkeypatch.setattr("gemtable.bots.judge.COACH_EFFORT", 0.002)
     record, _ = finished(gemtable.load("gemlok"), 1)
-    rolls = [point for point in review(record).turning_points if point.kind == "luck"]
+    rolls = [point for point in review(record, seconds=None).turning_points if point.kind == "luck"]
     assert rolls
     for roll in rolls:
         actors = [actor for actor, _ in record.events[roll.first - 2 : roll.event + 1]]

@@ -29,11 +29,16 @@ class Judge:
         self.sides = sides(game)
         self.solo = len(self.sides) == 1
 
-    def ranking(self, state: State, seat: int, seconds: float | None = None) -> list[Verdict]:
-        """The seat's better actions, best first. It depends only on what the seat may see."""
+    def ranking(
+        self, state: State, seat: int, seconds: float | None = None, effort: float = 1.0
+    ) -> list[Verdict]:
+        """The seat's better actions, best first. It depends only on what the seat may see.
+
+        `seconds` caps the search's time, and `effort` scales its work.
+        """
+        budget = Budget(round(self.strategy.effort * COACH_EFFORT * effort), seconds)
         seen = state.seen_by(seat)
         rng = Rng(derive_seed(seat, json.dumps(seen.view(seat))))
-        budget = Budget(round(self.strategy.effort * COACH_EFFORT), seconds)
         # A fresh strategy, since one that has searched before may remember what it found.
         ranked = deep_ranking(strategy_for(self.game), seen, seat, budget, rng)
         return [Verdict(action, lead) for action, lead in ranked]
@@ -55,14 +60,22 @@ class Judge:
 
     def values(self, state: State) -> list[float]:
         """Each seat's value, judged without search. The sides' chances add up to 1."""
-        game, strategy = self.game, self.strategy
+        return self.values_of(state, self.leads(state))
+
+    def leads(self, state: State) -> list[float]:
+        """The final lead in points that each seat's side can expect, judged without search."""
+        leads = {side: self.strategy.lead(state, side) for side in self.sides}
+        return [leads[self.game.side(seat)] for seat in range(self.game.players)]
+
+    def values_of(self, state: State, leads: list[float]) -> list[float]:
+        """`values`, from the state's `leads`."""
         if self.solo:
-            return [strategy.lead(state, 0)] * game.players
+            return leads
         if state.actor() == OVER:
             return shares(state)
-        chances = {s: strategy.winning_chance(state, strategy.lead(state, s)) for s in self.sides}
+        chances = {side: self.strategy.winning_chance(state, leads[side]) for side in self.sides}
         total = sum(chances.values())
-        return [chances[game.side(seat)] / total for seat in range(game.players)]
+        return [chances[self.game.side(seat)] / total for seat in range(self.game.players)]
 
     def value_of(self, state: State, seat: int, lead: float) -> float:
         """The seat's value if its lead in this state were `lead`."""

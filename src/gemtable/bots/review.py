@@ -1,17 +1,25 @@
 """A game's review: how the chances moved, and how much of that was luck and how much mistakes."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
+from gemtable.bots.grades import grade
 from gemtable.bots.judge import Judge, Verdict
+from gemtable.bots.moments import Decision, Moments, Roll, bot_seats, gather
+from gemtable.bots.pace import Allowance, Pace
 from gemtable.core.contract import CHANCE, State
 from gemtable.core.records import Record
 from gemtable.core.text import Json, Message
 
+REVIEW_VERSION = 2
+"""Rises when the same record gets another review, so that a kept one can be told from a new one."""
+REVIEW_SECONDS = 25.0
 TURNING_POINTS = 8
 _NOTABLE_CHANCE = 0.05
 _NOTABLE_POINTS = 1.0
+_LEAST_COST = 0.005
 
 
 class Point(NamedTuple):
@@ -29,6 +37,19 @@ class SeatSummary:
     """What its mistakes cost."""
     mistakes: int = 0
     decisions: int = 0
+    """How many of its unforced moves were weighed."""
+    score: int | None = None
+    """Where the record ends."""
+    loss: float | None = None
+    """The points that it gave away in a decision, on average; None if none was weighed."""
+    grade: str | None = None
+    """That loss in a word, one of `grades.GRADES`; None after too few decisions."""
+    lead: float | None = None
+    """Its side's points less the best rival's, or alone its score; expected, if unfinished."""
+    luck_points: float | None = None
+    """Its luck in points of that lead; None unless every roll was weighed."""
+    adjusted: float | None = None
+    """The luck-adjusted result: `lead` less `luck_points`."""
 
 
 class TurningPoint(NamedTuple):
@@ -48,16 +69,21 @@ class TurningPoint(NamedTuple):
 
 @dataclass
 class Review:
-    """All amounts are winning chances from 0 to 1, or points if `solo`."""
+    """Values, luck, cost and swings are winning chances from 0 to 1, or points if `solo`."""
 
     solo: bool
     seats: list[SeatSummary]
     curve: list[Point] = field(default_factory=list)
     turning_points: list[TurningPoint] = field(default_factory=list)
+    depth: Literal["full", "shallow", "partial"] = "full"
+    """For want of time, `shallow` searched less, and `partial` weighed only a sample of the game."""
+    positions: dict[int, State] = field(default_factory=dict, repr=False, compare=False)
+    """The position before each mistake among the turning points, by its event's number."""
 
     def to_json(self) -> Json:
         return {
             "solo": self.solo,
+            "depth": self.depth,
             "seats": [asdict(seat) for seat in self.seats],
             "curve": [
                 {"event": point.event, "values": [round(value, 4) for value in point.values]}
@@ -70,84 +96,149 @@ class Review:
         }
 
 
-def review(record: Record, progress: Callable[[float], None] | None = None) -> Review:
-    """Review a record, finished or not. `progress` is told the share done, from 0 to 1."""
-    judge = Judge(record.game)
-    found = Review(judge.solo, [SeatSummary() for _ in range(record.game.players)])
-    state = record.game.start()
-    mistakes: list[TurningPoint] = []
-    rolls: list[_Roll] = []
-    previous, tick = None, 1 + len(record.events) // 100
-    for number, (_, actor, action) in enumerate(record.steps(state), 1):
-        if actor != previous:
-            found.curve.append(Point(number - 1, judge.values(state)))
-        if actor == CHANCE:
-            if previous != CHANCE:
-                rolls.append(_Roll(number, [0.0] * len(found.seats)))
-            rolls[-1].add(state.write(actor, action), luck(judge, state, action))
-        elif mistake := _weigh_decision(judge, found.seats[actor], state, number, actor, action):
-            mistakes.append(mistake)
-        previous = actor
-        if progress is not None and (number % tick == 0 or number == len(record.events)):
-            progress(number / len(record.events))
-    found.curve.append(Point(len(record.events), judge.values(state)))
-    for seat, summary in enumerate(found.seats):
-        summary.luck = sum(roll.gains[seat] for roll in rolls)
-    notable = _NOTABLE_POINTS if judge.solo else _NOTABLE_CHANCE
-    swings = [roll.turning_point() for roll in rolls]
-    found.turning_points = _largest(mistakes + [s for s in swings if abs(s.swing) >= notable])
-    return found
+def review(
+    record: Record,
+    progress: Callable[[float], None] | None = None,
+    seconds: float | None = REVIEW_SECONDS,
+) -> Review:
+    """Review a record, finished or not. `progress` is told the share done, from 0 to 1.
+
+    To end within `seconds` it searches less, and then weighs only a sample; `Review.depth` says so.
+    """
+    pace = Pace(seconds, progress)
+    moments = gather(record, pace, share=0.7, until=0.02)
+    coach = _Coach(record, pace)
+    coach.chart(moments)
+    coach.weigh_rolls(moments)
+    coach.weigh_decisions(moments)
+    coach.conclude(moments)
+    pace.tell(1.0)
+    return coach.found
 
 
 def luck(judge: Judge, state: State, outcome: int) -> list[float]:
     """What an outcome is worth to each seat, less the mean over all that could have come."""
     gains = [0.0] * state.game.players
-    for possible, probability in state.chances():
-        after = state.copy()
-        after.play(CHANCE, possible)
-        weight = (possible == outcome) - probability
-        gains = [
-            gain + weight * value for gain, value in zip(gains, judge.values(after), strict=True)
-        ]
+    for after, weight in _alternatives(state, outcome):
+        _add(gains, judge.values(after), weight)
     return gains
 
 
-@dataclass
-class _Roll:
-    """Chance's events in a row, and what they were worth to each seat."""
-
-    first: int
-    gains: list[float]
-    texts: list[str] = field(default_factory=list)
-
-    def add(self, text: str, gains: list[float]) -> None:
-        self.texts.append(text)
-        self.gains = [before + gain for before, gain in zip(self.gains, gains, strict=True)]
-
-    def turning_point(self) -> TurningPoint:
-        """Told of the seat that it mattered most to, and of two such the lucky one."""
-        gains, last = self.gains, self.first + len(self.texts) - 1
-        seat = max(range(len(gains)), key=lambda seat: (round(abs(gains[seat]), 6), gains[seat]))
-        return TurningPoint(self.first, last, seat, "luck", gains[seat], ", ".join(self.texts))
+def _alternatives(state: State, outcome: int) -> Iterator[tuple[State, float]]:
+    """What each outcome leads to, with its weight in the luck of the one that came."""
+    for possible, probability in state.chances():
+        after = state.copy()
+        after.play(CHANCE, possible)
+        yield after, (possible == outcome) - probability
 
 
-def _weigh_decision(
-    judge: Judge, summary: SeatSummary, state: State, number: int, seat: int, action: int
-) -> TurningPoint | None:
-    if len(state.moves(seat)) == 1:
-        return None
-    summary.decisions += 1
-    ranking = judge.ranking(state, seat)
-    best, seen = ranking[0], state.seen_by(seat)
-    lead = _promise(judge, seen, seat, action, ranking)
-    cost = judge.value_of(seen, seat, best.lead) - judge.value_of(seen, seat, lead)
-    if best.lead - lead <= judge.strategy.noise or cost < 0.005:
-        return None
-    summary.cost += cost
-    summary.mistakes += 1
-    played, better = state.write(seat, action), state.write(seat, best.action)
-    reason = judge.strategy.reason(seen, seat, best.action)
-    return TurningPoint(number, number, seat, "mistake", -cost, played, better, reason)
+def _add(totals: list[float], amounts: list[float], weight: float) -> None:
+    totals[:] = [total + weight * amount for total, amount in zip(totals, amounts, strict=True)]
+
+
+class _Coach:
+    """The stages of one review. Each has a share of the time that the earlier ones have left."""
+
+    def __init__(self, record: Record, pace: Pace) -> None:
+        self.record = record
+        self.pace = pace
+        self.judge = Judge(record.game)
+        self.found = Review(self.judge.solo, [SeatSummary() for _ in range(record.game.players)])
+        self.swings: list[TurningPoint] = []
+        self.losses = [0.0] * record.game.players
+
+    def chart(self, moments: Moments) -> None:
+        found, judge = self.found, self.judge
+        if (end := moments.end) is not None:
+            leads = judge.leads(end)
+            found.curve.append(Point(len(self.record.events), judge.values_of(end, leads)))
+            for summary, score, lead in zip(found.seats, end.scores(), leads, strict=True):
+                summary.score, summary.lead = score, lead
+        for event, state in self.pace.stage(moments.turns, share=0.15, until=0.05):
+            found.curve.append(Point(event, judge.values(state)))
+        found.curve.sort()
+        if len(found.curve) <= len(moments.turns):
+            found.depth = "shallow"
+
+    def weigh_rolls(self, moments: Moments) -> None:
+        rolls = self.pace.stage(moments.rolls, share=0.4, until=0.2)
+        weighed = [gains for roll in rolls if (gains := self._weigh_roll(roll))]
+        whole = moments.whole and len(weighed) == len(moments.rolls)
+        for seat, summary in enumerate(self.found.seats):
+            summary.luck = sum(values[seat] for values, _ in weighed)
+            if whole and summary.lead is not None:
+                summary.luck_points = sum(points[seat] for _, points in weighed)
+                summary.adjusted = summary.lead - summary.luck_points
+        if not whole:
+            self.found.depth = "partial"
+
+    def _weigh_roll(self, roll: Roll) -> tuple[list[float], list[float]] | None:
+        """Its worth to each seat, in value and in points; None if the time runs out."""
+        judge, state, seats = self.judge, roll.before, range(self.record.game.players)
+        gains, points, texts = [0.0 for _ in seats], [0.0 for _ in seats], []
+        for outcome in roll.outcomes:
+            for after, weight in _alternatives(state, outcome):
+                if self.pace.stage_is_over():
+                    return None
+                leads = judge.leads(after)
+                _add(points, leads, weight)
+                _add(gains, judge.values_of(after, leads), weight)
+            texts.append(state.write(CHANCE, outcome))
+            state.play(CHANCE, outcome)
+        # It is told of the seat that it mattered most to, and of two such the lucky one.
+        seat = max(seats, key=lambda seat: (round(abs(gains[seat]), 6), gains[seat]))
+        if abs(gains[seat]) >= (_NOTABLE_POINTS if judge.solo else _NOTABLE_CHANCE):
+            last, text = roll.first + len(texts) - 1, ", ".join(texts)
+            self.swings.append(TurningPoint(roll.first, last, seat, "luck", gains[seat], text))
+        return gains, points
+
+    def weigh_decisions(self, moments: Moments) -> None:
+        """People may have most of the time, so that a crowd of bots takes nothing from them."""
+        bots, everybody = bot_seats(self.record), moments.decisions
+        people = [decision for decision in everybody if decision.seat not in bots]
+        others = [decision for decision in everybody if decision.seat in bots]
+        part = len(people) / max(1, len(everybody))
+        stages = ((people, 0.95 * max(part, 0.7), 0.2 + 0.79 * part), (others, 0.95, 0.99))
+        for decisions, share, until in stages:
+            for decision, allowance in self.pace.rationed(decisions, share, until):
+                self._weigh_decision(decision, allowance)
+        if sum(summary.decisions for summary in self.found.seats) < len(everybody):
+            self.found.depth = "partial"
+
+    def _weigh_decision(self, decision: Decision, allowance: Allowance) -> None:
+        event, state, seat, action = decision
+        judge, summary = self.judge, self.found.seats[seat]
+        began = time.monotonic()
+        ranking = judge.ranking(state, seat, allowance.seconds, allowance.effort)
+        cut_short = allowance.seconds is not None and time.monotonic() - began >= allowance.seconds
+        if (cut_short or allowance.effort < 1) and self.found.depth == "full":
+            self.found.depth = "shallow"
+        summary.decisions += 1
+        best, seen = ranking[0], state.seen_by(seat)
+        lead = _promise(judge, seen, seat, action, ranking)
+        if best.lead - lead <= judge.strategy.noise:
+            return
+        self.losses[seat] += best.lead - lead
+        cost = judge.value_of(seen, seat, best.lead) - judge.value_of(seen, seat, lead)
+        if cost >= _LEAST_COST:
+            summary.cost += cost
+            summary.mistakes += 1
+            played, better = state.write(seat, action), state.write(seat, best.action)
+            self.swings.append(TurningPoint(event, event, seat, "mistake", -cost, played, better))
+
+    def conclude(self, moments: Moments) -> None:
+        found, strategy = self.found, self.judge.strategy
+        for summary, lost in zip(found.seats, self.losses, strict=True):
+            if summary.decisions:
+                summary.loss = lost / summary.decisions
+                summary.grade = grade(summary.loss, summary.decisions, strategy)
+        before = {decision.event: decision.before for decision in moments.decisions}
+        for point in _largest(self.swings, bot_seats(self.record)):
+            if point.better is not None:
+                state = found.positions[point.event] = before[point.event]
+                seen, better = state.seen_by(point.seat), state.parse(point.seat, point.better)
+                point = point._replace(reason=strategy.reason(seen, point.seat, better))
+            found.turning_points.append(point)
 
 
 def _promise(judge: Judge, state: State, seat: int, action: int, ranking: list[Verdict]) -> float:
@@ -160,9 +251,11 @@ def _promise(judge: Judge, state: State, seat: int, action: int, ranking: list[V
     return best.lead - max(0.0, judge.gap(state, seat, best.action, action))
 
 
-def _largest(moments: list[TurningPoint]) -> list[TurningPoint]:
-    """The largest swings in the order of play. Mistakes get half the places, as they teach more."""
-    by_size = sorted(moments, key=lambda moment: -abs(moment.swing))
-    mistakes = [moment for moment in by_size if moment.kind == "mistake"][: TURNING_POINTS // 2]
+def _largest(moments: list[TurningPoint], bots: set[int]) -> list[TurningPoint]:
+    """The largest swings in the order of play. Mistakes get half the places, as they teach more,
+    and people's come before bots'."""
+    by_size = sorted(moments, key=lambda moment: (-abs(moment.swing), moment.event))
+    mistakes = [moment for moment in by_size if moment.kind == "mistake"]
+    mistakes = sorted(mistakes, key=lambda moment: moment.seat in bots)[: TURNING_POINTS // 2]
     others = [moment for moment in by_size if moment not in mistakes]
     return sorted([*mistakes, *others][:TURNING_POINTS], key=lambda moment: moment.event)

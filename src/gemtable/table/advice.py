@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gemtable.bots.hints import hints
-from gemtable.bots.review import review
+from gemtable.bots.review import REVIEW_SECONDS, review
 from gemtable.core.contract import State
 from gemtable.core.records import Record
 from gemtable.core.text import Json
@@ -22,14 +22,17 @@ def hinted(state: State, seat: int) -> list[Json]:
     return [{**hint.to_json(), "words": worded(state, seat, hint.action)} for hint in found]
 
 
-def reviewed(record: Record, progress: Callable[[float], None]) -> Json:
-    """The review, whose mistakes also have `played_words`, `better_words` and `better_offer`."""
-    found = review(record, progress).to_json()
-    mistakes = {point["event"]: point for point in found["turning_points"] if point["better"]}
-    for number, (state, seat, action) in enumerate(record.steps(), 1):
-        if point := mistakes.get(number):
-            better = state.parse(seat, point["better"])
-            point["played_words"] = worded(state, seat, action)
-            point["better_words"] = worded(state, seat, better)
-            point["better_offer"] = {**state.preview(seat, better), "text": point["better"]}
-    return found
+def reviewed(
+    record: Record, progress: Callable[[float], None], seconds: float | None = REVIEW_SECONDS
+) -> Json:
+    """The review, whose mistakes also have words and an offer for the played and the better move."""
+    found = review(record, progress, seconds)
+    told = found.to_json()
+    for point in told["turning_points"]:
+        if state := found.positions.get(point["event"]):
+            for move in ("played", "better"):
+                seat, text = point["seat"], point[move]
+                action = state.parse(seat, text)
+                point[f"{move}_words"] = worded(state, seat, action)
+                point[f"{move}_offer"] = {**state.preview(seat, action), "text": text}
+    return told

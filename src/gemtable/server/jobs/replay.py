@@ -1,9 +1,11 @@
 """A record as frames for the replay viewer, and as a review. This runs in a worker process."""
 
+import time
 from collections.abc import Callable
 
 from orjson import Fragment
 
+from gemtable.bots.review import REVIEW_SECONDS
 from gemtable.core import files
 from gemtable.core.contract import CHANCE, PUBLIC, State
 from gemtable.core.records import Record
@@ -23,8 +25,13 @@ def read(raw: bytes) -> Record:
     return Record.loads(files.decode(raw, "record"), "record", find)
 
 
-def reviewed(raw: bytes, progress: Callable[[float], None]) -> Json:
-    return advice.reviewed(read(raw), progress)
+def reviewed(
+    raw: bytes, progress: Callable[[float], None], seconds: float = REVIEW_SECONDS
+) -> Json:
+    """The review, within `seconds` that include the reading of the record."""
+    deadline = time.monotonic() + seconds
+    record = read(raw)
+    return advice.reviewed(record, progress, deadline - time.monotonic())
 
 
 def page(raw: bytes, start: int) -> str:
