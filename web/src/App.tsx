@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Refusal, reasonOf } from "./api/http";
 import { Trouble } from "./pages/Page";
-import { loading, match, visit } from "./router";
+import { here, loading, match, visit } from "./router";
 import { ROUTES } from "./routes";
 import { Announcer } from "./ui/announce";
 import { ExplainHost } from "./ui/Explain";
@@ -29,7 +29,7 @@ export function App() {
 
   useLayoutEffect(() => {
     loading.value = true;
-    void load(location.pathname, current).then((loaded) => {
+    void load(here().pathname, current).then((loaded) => {
       if (visit.peek() !== current) return;
       loading.value = false;
       recover();

@@ -34,6 +34,7 @@ beforeEach(() => {
   sockets = [];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("location", new URL("http://table"));
   vi.stubGlobal("addEventListener", () => undefined);
 });
 
@@ -43,7 +44,7 @@ afterEach(() => {
 });
 
 test("a command that was never answered is sent again under the same id", async () => {
-  const connection = new Connection("ws://table");
+  const connection = new Connection("/socket");
   const first = greet();
   const reply = connection.send({ type: "ready" }, "once");
   first.onclose?.();
@@ -56,7 +57,7 @@ test("a command that was never answered is sent again under the same id", async 
 });
 
 test("what comes in during a hold is taken in order once it ends", () => {
-  const connection = new Connection("ws://table");
+  const connection = new Connection("/socket");
   const socket = greet();
   const release = connection.hold();
   for (const version of [1, 2]) socket.say({ type: "update", changes: { version } });
@@ -66,7 +67,7 @@ test("what comes in during a hold is taken in order once it ends", () => {
 });
 
 test("nothing is queued while the device is cut off", async () => {
-  const connection = new Connection("ws://table");
+  const connection = new Connection("/socket");
   greet().onclose?.();
   await expect(connection.send({ type: "ready" })).rejects.toThrow("ui.error.offline");
   vi.advanceTimersByTime(1000);
@@ -74,7 +75,7 @@ test("nothing is queued while the device is cut off", async () => {
 });
 
 test("a line that falls silent counts as cut, and one that answers pings does not", () => {
-  const connection = new Connection("ws://table");
+  const connection = new Connection("/socket");
   const socket = greet();
   for (let beat = 0; beat < 10; beat++) {
     socket.say({ type: "answer", id: socket.sent.at(-1)?.id, now: 1 });
@@ -86,7 +87,7 @@ test("a line that falls silent counts as cut, and one that answers pings does no
 });
 
 test("a guest who was removed is told why and does not knock again", () => {
-  const connection = new Connection("ws://table");
+  const connection = new Connection("/socket");
   greet().say({ type: "closed", error: { key: "table.removed" }, retry: false });
   vi.advanceTimersByTime(60_000);
   expect(connection.trouble.value).toEqual({ reason: { key: "table.removed" }, final: true });

@@ -4,6 +4,7 @@ import { ServerClock } from "./clock";
 import { Refusal, randomId } from "./http";
 import type * as wire from "./schema";
 import { fromSnapshot, type TableState, withUpdate } from "./tableState";
+import { type Line, transport } from "./transport";
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 export type Request = WithoutId<wire.Socket["request"]>;
@@ -32,7 +33,7 @@ export class Connection {
   readonly trouble = signal<{ reason: Message; final: boolean } | null>(null);
   readonly clock = new ServerClock();
 
-  private socket: WebSocket | null = null;
+  private socket: Line | null = null;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly listening = new AbortController();
   /** When the socket was opened, and then when each ping went out. */
@@ -79,24 +80,21 @@ export class Connection {
   }
 
   private connect(): void {
-    this.socket = new WebSocket(this.address);
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    this.socket.onclose = () => this.drop();
+    this.socket = transport.connect(this.address, {
+      heard: (text) => this.receive(JSON.parse(text)),
+      cut: () => this.drop(),
+    });
     this.sentAt = performance.now();
     this.after(3 * PATIENCE, () => this.drop());
   }
 
   private hangUp(): void {
     clearTimeout(this.timer);
-    const socket = this.socket;
+    this.socket?.close();
     this.socket = null;
     this.held = null;
     this.pingId = null;
     this.online.value = false;
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
   }
 
   private drop(reason: Message = { key: "ui.error.unreachable" }): void {
@@ -174,7 +172,5 @@ export class Connection {
 }
 
 export function socketAddress(table: string, watch: boolean): string {
-  const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const path = `/api/tables/${encodeURIComponent(table)}/socket`;
-  return `${scheme}://${location.host}${path}${watch ? "?watch=1" : ""}`;
+  return `/api/tables/${encodeURIComponent(table)}/socket${watch ? "?watch=1" : ""}`;
 }

@@ -1,6 +1,7 @@
 import { capitalise, type Message, say } from "../i18n";
 import { loadWordsFor } from "../i18n/words";
 import type { Failure, NewTable, Site, TableLink } from "./schema";
+import { transport } from "./transport";
 
 /** A request that failed, with a reason whose words are loaded. */
 export class Refusal extends Error {
@@ -27,7 +28,7 @@ export function sentence(reason: Message | string): string {
 
 /** The response if it is a success; otherwise it throws a Refusal. */
 export async function request(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, init).catch(() => {
+  const response = await transport.fetch(path, init).catch(() => {
     throw new Refusal({ key: "ui.error.unreachable" });
   });
   if (response.ok) return response;

@@ -1,5 +1,6 @@
 /** The catalogues that the client shares with the Python package, by the first part of their keys. */
 
+import { transport } from "../api/transport";
 import { addCatalogue, fromFiles, type Message, type Source, type Value } from ".";
 
 const FILES = import.meta.glob([
@@ -12,7 +13,9 @@ const sources = new Map<string, Source>();
 /** A game from outside the package is not in the build, so the server supplies its words. */
 function fromServer(game: string): Source {
   return async (code) => {
-    const response = await fetch(`/api/games/${encodeURIComponent(game)}/messages/${code}`);
+    const response = await transport.fetch(
+      `/api/games/${encodeURIComponent(game)}/messages/${code}`,
+    );
     return response.ok ? response.json() : undefined;
   };
 }

@@ -1,5 +1,4 @@
 import { t } from "../i18n";
-import { ROUTES } from "../routes";
 
 const PAGES = ["rules", "pad", "print", "edit"];
 
@@ -7,7 +6,7 @@ const PAGES = ["rules", "pad", "print", "edit"];
 export function GameLinks({ game }: { game: string }) {
   return (
     <div class="links">
-      {PAGES.filter((page) => `/${page}/:game` in ROUTES).map((page) => (
+      {PAGES.map((page) => (
         <a key={page} href={`/${page}/${game}`}>
           {t(`ui.link.${page}`)}
         </a>
