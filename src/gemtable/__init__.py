@@ -1,9 +1,10 @@
 """Four tabletop games, with one copy of the rules for the browser, the terminal, bots and research."""
 
-from gemtable import _native
+from gemtable import _moves, _native
 
 COMPILED: bool = _native.activate()
 """Whether the rules run as compiled code."""
+_moves.activate()
 
 from typing import TYPE_CHECKING
 
