@@ -1,6 +1,6 @@
 """The build backend: setuptools, after building the web client and with the rules compiled.
 
-GEMTABLE_SKIP_BUILD=1 leaves both steps to the caller; the Makefile repeats them only on change.
+GEMTABLE_SKIP_BUILD=1 leaves both steps to the caller; `run.py` repeats them only on change.
 """
 
 import os
@@ -35,7 +35,7 @@ _SKIP = os.environ.get("GEMTABLE_SKIP_BUILD") == "1"
 
 
 def get_requires_for_build_wheel(config_settings: Settings = None) -> list[str]:
-    return [] if _SKIP or shutil.which("npm") else [client.NODE_REQUIREMENT]
+    return [] if _SKIP or client.has_node() else [client.NODE_REQUIREMENT]
 
 
 get_requires_for_build_editable = get_requires_for_build_wheel
@@ -44,14 +44,23 @@ get_requires_for_build_editable = get_requires_for_build_wheel
 def build_wheel(
     wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None
 ) -> str:
-    # Setuptools would pack whatever an earlier build left here.
-    for stale in Path("build").glob("lib*"):
-        shutil.rmtree(stale)
+    def pack() -> str:
+        # Setuptools would pack whatever an earlier build left here.
+        for stale in Path("build").glob("lib*"):
+            shutil.rmtree(stale)
+        return build_meta.build_wheel(wheel_directory, config_settings, metadata_directory)
+
     if not _SKIP:
         client.build()
         if native.can_compile():
             os.environ[native.WANTED] = "1"
-    return build_meta.build_wheel(wheel_directory, config_settings, metadata_directory)
+            try:
+                return pack()
+            except native.FAILURES as error:
+                native.report_failure(error)
+            finally:
+                del os.environ[native.WANTED]
+    return pack()
 
 
 def build_editable(

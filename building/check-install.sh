@@ -3,8 +3,10 @@
 # from outside the checkout. It compiles twice, so it is not part of `make test`.
 set -euo pipefail
 checkout=$PWD
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+work="$scratch/with a space"
+mkdir "$work"
 cd "$work"
 
 # Usage: check NAME EXPECTED-ENGINE WHAT-TO-INSTALL
@@ -18,5 +20,6 @@ check() {
 git clone --quiet "$checkout" source
 "$checkout/.venv/bin/python" -m build --outdir dist source >build.log
 check wheel compiled dist/*.whl
-check git compiled "git+file://$checkout"
-CC=/bin/false check plain uncompiled "git+file://$checkout"
+wheel/bin/python source/building/check_wheel.py
+check git compiled "git+file://${work// /%20}/source"
+CC=/bin/false check plain uncompiled "git+file://${work// /%20}/source"

@@ -24,6 +24,12 @@ _FLAGS = (
     "-flto=auto",  # the library is one C file, and this spreads its compilation over all cores
     "-Wno-misleading-indentation",  # in a file this long, that check alone takes minutes
 )
+FAILURES = (BaseError, CCompilerError, OSError, MemoryError, SystemExit)
+"""How a compilation ends badly. mypyc and `setup` say what went wrong, and exit."""
+MULTI_FILE = sys.platform == "win32"
+"""A C file for each module, as mypy is built on Windows: one of 15 MB is too much for MSVC."""
+_FAILED = Path("build", "failed.txt")
+"""The manifest of a source that did not compile, so that not every start waits for another try."""
 _guard = runpy.run_path(str(PACKAGE / "_native.py"))
 MANIFEST: str = _guard["MANIFEST"]
 
@@ -56,6 +62,7 @@ def extensions(paths: list[Path]) -> list[Extension]:
         opt_level=os.environ.get("GEMTABLE_OPT_LEVEL", "2"),
         debug_level="0",
         group_name="gemtable_engine",
+        multi_file=MULTI_FILE,
     )
     welcome = [flag for flag in _FLAGS if _compiles([flag])] if os.name == "posix" else []
     for extension in made:
@@ -80,6 +87,10 @@ def can_compile() -> bool:
     return works
 
 
+def report_failure(error: BaseException) -> None:
+    print(f"gemtable: compiling failed ({error}), so the rules will run uncompiled")
+
+
 def _compiles(flags: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
@@ -88,7 +99,7 @@ def _compiles(flags: list[str]) -> bool:
         probe = Extension("probe", [str(source)], extra_compile_args=strict, extra_link_args=flags)
         try:
             _build([probe], build_lib=folder, build_temp=folder)
-        except (BaseError, CCompilerError, OSError):
+        except FAILURES:
             return False
     return True
 
@@ -101,10 +112,18 @@ def compile_in_place(games: list[str]) -> None:
         return
     for stale in [stamp, *PACKAGE.parent.rglob("*.so"), *PACKAGE.parent.rglob("*.pyd")]:
         stale.unlink(missing_ok=True)
-    if can_compile():
+    if _FAILED.exists() and _FAILED.read_text(encoding="utf-8") == text:
+        print(f"gemtable: compiling failed before; delete {_FAILED} to try again")
+    elif can_compile():
         print("gemtable: compiling the rules, which takes a minute or two", flush=True)
-        _build(extensions(paths), inplace=True, parallel=os.cpu_count())
-        stamp.write_text(text, encoding="utf-8")
+        try:
+            _build(extensions(paths), inplace=True, parallel=os.cpu_count())
+        except FAILURES as error:
+            report_failure(error)
+            _FAILED.parent.mkdir(exist_ok=True)
+            _FAILED.write_text(text, encoding="utf-8")
+        else:
+            stamp.write_text(text, encoding="utf-8")
 
 
 def _build(modules: list[Extension], **settings: object) -> None:

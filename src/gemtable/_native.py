@@ -33,7 +33,7 @@ def why_uncompiled() -> str | None:
         with open(os.path.join(PACKAGE, MANIFEST), encoding="utf-8") as file:
             interpreter, *lines = file.read().splitlines()
     except (OSError, ValueError):
-        return "installed without a C compiler"
+        return "installed without a C compiler that worked"
     if interpreter != interpreter_line():
         return "compiled for another Python version"
     try:
