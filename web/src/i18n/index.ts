@@ -2,7 +2,6 @@
 
 import titles from "virtual:titles";
 import { signal } from "@preact/signals";
-import english from "../messages/en.json";
 import { type Catalogue, type Message, render, type Values } from "./render";
 
 export { type Catalogue, capitalise, type Message, type Value, type Values } from "./render";
@@ -16,13 +15,15 @@ export type Text = Message | string;
 /** One catalogue in any language; nothing where it has no translation. */
 export type Source = (language: Language) => Promise<Catalogue | undefined>;
 
+const ENGLISH = import.meta.glob("../messages/**/en.json", { eager: true, import: "default" });
 const entries: Record<Language, Catalogue> = {
-  en: { ...english, ...titles.en },
+  en: Object.assign({}, ...Object.values(ENGLISH), titles.en),
   ko: { ...titles.ko },
   ja: { ...titles.ja },
 };
 const sources = new Map<Source, Partial<Record<Language, Promise<void>>>>();
 const arrivals = signal(0);
+let preferred: Partial<Record<Language, Catalogue>> = {};
 let wanted: Language = "en";
 
 export const language = signal<Language>("en");
@@ -45,7 +46,12 @@ export function has(key: string): boolean {
 
 function catalogues(): Catalogue[] {
   void arrivals.value;
-  return [entries[language.value], entries.en];
+  return [preferred[language.value] ?? {}, entries[language.value], entries.en];
+}
+
+/** Put these words before those of every catalogue. */
+export function preferWords(words: Record<Language, Catalogue>): void {
+  preferred = words;
 }
 
 /** The source for `import.meta.glob("./messages/*.json")`, or for its files whose path has `folder`. */
@@ -86,4 +92,4 @@ function fetchOnce(source: Source, code: Language): Promise<void> {
   return started[code];
 }
 
-sources.set(fromFiles(import.meta.glob(["../messages/*.json", "!**/en.json"])), {});
+sources.set(fromFiles(import.meta.glob(["../messages/**/*.json", "!**/en.json"])), {});
