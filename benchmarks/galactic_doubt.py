@@ -13,8 +13,8 @@ from gemtable import Game, State
 from gemtable.core.rng import derive_seed
 from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.bot.forecast import Forecast, spread, unsettled
+from gemtable.games.galactic.bot.heuristics import Doubt, Heuristics
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.weights import Doubt, Weights
 from gemtable.games.galactic.box.generate import dig_sheet
 from gemtable.games.galactic.game import Galactic, GalacticState
 from gemtable.lab import Match
@@ -34,7 +34,7 @@ class Call(NamedTuple):
 
 def calls_of(game: Game, seed: int, games: int) -> list[Call]:
     assert isinstance(game, Galactic)
-    forecast = Forecast([Prospector(mine.asteroid, Weights()) for mine in game.blank])
+    forecast = Forecast([Prospector(mine.asteroid, Heuristics()) for mine in game.blank])
     match = Match(game, ["normal"], seed)
     calls: list[Call] = []
     turns: dict[tuple[int, int], Call] = {}

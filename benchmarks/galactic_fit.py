@@ -1,4 +1,4 @@
-"""Fits Galactic's `Weights` by self-play: `python -m benchmarks.galactic_fit`.
+"""Fits Galactic's `Heuristics` by self-play: `python -m benchmarks.galactic_fit`.
 
 An evolution strategy raises the greedy digger's mean solo score on generated dig sheets, so that
 the weights suit no sheet in particular. Opposite trials meet the same dice.
@@ -9,8 +9,8 @@ import math
 import random
 
 from gemtable.games.galactic import SPEC
+from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.box.generate import dig_sheet
 from gemtable.games.galactic.edition import Edition
 from gemtable.games.galactic.rules.notation import Notation
@@ -21,7 +21,7 @@ SHEETS = 8
 PAIRS = 12
 NUDGE = 0.25
 STEP = 0.03
-START = Weights(5.0, 1.0, 0.6, 2.2, 3.5, 3.5, 0.9, 1.6, 0.9, 4.0, 2.5, 0.1, 1.0)
+START = Heuristics(5.0, 1.0, 0.6, 2.2, 3.5, 3.5, 0.9, 1.6, 0.9, 4.0, 2.5, 0.1, 1.0)
 """A first guess, by reasoning alone."""
 
 
@@ -35,7 +35,7 @@ def training_ground() -> list[Asteroid]:
     ]
 
 
-def mean_score(asteroids: list[Asteroid], weights: Weights, games: int, seed: int) -> float:
+def mean_score(asteroids: list[Asteroid], weights: Heuristics, games: int, seed: int) -> float:
     """The greedy digger's mean over `games` on each asteroid."""
     dice, total = random.Random(seed), 0
     for asteroid in asteroids:
@@ -48,12 +48,14 @@ def mean_score(asteroids: list[Asteroid], weights: Weights, games: int, seed: in
     return total / games / len(asteroids)
 
 
-def moved(weights: Weights, direction: list[float], distance: float) -> Weights:
+def moved(weights: Heuristics, direction: list[float], distance: float) -> Heuristics:
     """Weights are scaled, not shifted, so that all stay above 0."""
-    return Weights(*(w * math.exp(d * distance) for w, d in zip(weights, direction, strict=True)))
+    return Heuristics(
+        *(w * math.exp(d * distance) for w, d in zip(weights, direction, strict=True))
+    )
 
 
-def fit(generations: int, seed: int) -> Weights:
+def fit(generations: int, seed: int) -> Heuristics:
     asteroids, rng, weights = training_ground(), random.Random(seed), START
     for generation in range(generations):
         slope = [0.0] * len(weights)
@@ -68,10 +70,10 @@ def fit(generations: int, seed: int) -> Weights:
         weights = moved(weights, slope, STEP * (2 - 1.5 * generation / generations))
         if generation % 10 == 9:
             print(f"{generation + 1}: {mean_score(asteroids, weights, 100, 0):.1f}", flush=True)
-    return Weights(*(round(weight, 2) for weight in weights))
+    return Heuristics(*(round(weight, 2) for weight in weights))
 
 
-def drift(asteroids: list[Asteroid], weights: Weights, games: int = 300) -> tuple[float, ...]:
+def drift(asteroids: list[Asteroid], weights: Heuristics, games: int = 300) -> tuple[float, ...]:
     """The mean final score over the mean outlook, by the rounds that are left."""
     dice, totals = random.Random(0), [0.0] * (asteroids[0].rounds + 1)
     for asteroid in asteroids:

@@ -18,15 +18,16 @@ from numpy.typing import NDArray
 import gemtable
 from gemtable.core.rng import Rng, derive_seed
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.bot import fitted, network
-from gemtable.games.galactic.bot.assay import FittedAssay
-from gemtable.games.galactic.bot.facts import Facts, rounds_to_come
+from gemtable.games.galactic.bot import network
+from gemtable.games.galactic.bot import weights as fitted
+from gemtable.games.galactic.bot.evaluation import FittedEvaluator
+from gemtable.games.galactic.bot.features import Features, rounds_to_come
+from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.lanes import UNITS
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.game import Galactic
-from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules import flow, legal
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid
 
@@ -51,7 +52,7 @@ Array: TypeAlias = NDArray[np.float32]
 class Lessons(NamedTuple):
     """Mines as the network is told them, with the values that it should give."""
 
-    facts: NDArray[np.uint8]
+    features: NDArray[np.uint8]
     to_come: NDArray[np.int64]
     scores: Array
     targets: Array
@@ -62,10 +63,10 @@ class SelfPlay:
 
     def __init__(self, asteroid: Asteroid, weights: list[int], rng: Rng) -> None:
         self.asteroid = asteroid
-        self.assay = FittedAssay(network.Network(asteroid, weights))
-        self.digger = Prospector(asteroid, Weights())
+        self.evaluator = FittedEvaluator(network.Network(asteroid, weights))
+        self.digger = Prospector(asteroid, Heuristics())
         self.rng = rng
-        self.facts: list[bytes] = []
+        self.features: list[bytes] = []
         self.notes: list[tuple[int, int]] = []
         self.targets: list[float] = []
         #: Of the games in which the network dug every round.
@@ -82,15 +83,15 @@ class SelfPlay:
             if number < detour:
                 mine = self.digger.play_round(mine, blue, white)
                 continue
-            plan = Beam(self.assay, blue, white, WIDTH, 1).finish([mine])[0]
+            plan = Beam(self.evaluator, blue, white, WIDTH, 1).finish([mine])[0]
             judged = [
                 step
                 for step, _ in plan.steps()
                 if step is mine or (step.last is not mine.last and not step.flying)
             ]
             for step in judged:
-                self.facts.append(self.assay.network.facts.holding(step, blue, white))
-                self.notes.append((rounds_to_come(step), self.assay.score(step, blue, white)))
+                self.features.append(self.evaluator.network.features.holding(step, blue, white))
+                self.notes.append((rounds_to_come(step), self.evaluator.score(step, blue, white)))
             strays = rng.fraction() < BLUNDER * (1 if number else 5)
             dug.append((len(judged), plan.value, not strays))
             mine = self._at_random(mine, blue, white) if strays else plan.mine
@@ -106,14 +107,14 @@ class SelfPlay:
     def _at_random(self, mine: Mine, blue: int, white: int) -> Mine:
         begun, offered = mine.rounds_done, self.asteroid.offered(blue, white)
         while mine.rounds_done == begun:
-            mine = mine.after(legal.sample(mine, blue, white, self.rng), offered)
+            mine = flow.after(mine, legal.sample(mine, blue, white, self.rng), offered)
         return mine
 
     def lessons(self) -> Lessons:
-        facts = np.frombuffer(b"".join(self.facts), np.uint8).reshape(len(self.facts), -1)
+        features = np.frombuffer(b"".join(self.features), np.uint8).reshape(len(self.features), -1)
         to_come, scores = np.array(self.notes, np.int64).T
         scaled = (scores / network.SCORE_SCALE).astype(np.float32)
-        return Lessons(facts, to_come, scaled, np.array(self.targets, np.float32))
+        return Lessons(features, to_come, scaled, np.array(self.targets, np.float32))
 
 
 class Adam:
@@ -137,33 +138,35 @@ class Adam:
 class Learner:
     """`Network` in floats. It measures facts and scores from their means, so as to learn faster."""
 
-    def __init__(self, facts: int, heads: int, seed: int) -> None:
+    def __init__(self, features: int, heads: int, seed: int) -> None:
         self.noise = np.random.default_rng(seed)
         first_head = [*[3.0, -3.0] * (UNITS // 2), 10.0, network.SCORE_SCALE / 2, 150.0]
-        self.rows = Adam(self.noise.normal(0, 0.03, (facts, network.ROW)), 1.0)
+        self.rows = Adam(self.noise.normal(0, 0.03, (features, network.ROW)), 1.0)
         self.head_rows = Adam(np.full((heads, network.ROW), 0.3), 2.0)
         self.heads = Adam(np.tile(first_head, (heads, 1)), 10.0)
-        self.usual_facts = np.zeros((heads, facts), np.float32)
+        self.usual_features = np.zeros((heads, features), np.float32)
         self.usual_scores = np.zeros(heads, np.float32)
 
     def centre(self, lessons: Lessons, keep_values: bool) -> None:
         for head in range(len(self.usual_scores)):
             own = lessons.to_come == head
-            facts = lessons.facts[own].mean(axis=0, dtype=np.float32) - self.usual_facts[head]
+            features = (
+                lessons.features[own].mean(axis=0, dtype=np.float32) - self.usual_features[head]
+            )
             score = lessons.scores[own].mean() - self.usual_scores[head]
-            self.usual_facts[head] += facts
+            self.usual_features[head] += features
             self.usual_scores[head] += score
             if keep_values:
-                self.head_rows.values[head] += facts @ self.rows.values
+                self.head_rows.values[head] += features @ self.rows.values
                 self.heads.values[head, -1] += score * self.heads.values[head, -2]
 
     def learn(self, lessons: Lessons, rate: float) -> float:
         """One step on a sample of the lessons; its mean squared error."""
         picks = self.noise.integers(len(lessons.targets), size=BATCH)
         to_come = lessons.to_come[picks]
-        facts = lessons.facts[picks].astype(np.float32)
+        features = lessons.features[picks].astype(np.float32)
         which = np.eye(len(self.usual_scores), dtype=np.float32)[to_come]
-        sums = facts @ self.rows.values + self._head_rows()[to_come]
+        sums = features @ self.rows.values + self._head_rows()[to_come]
         positive = np.maximum(sums[:, :UNITS], 0)
         scores = lessons.scores[picks] - self.usual_scores[to_come]
         terms = np.column_stack([positive**2, sums[:, UNITS], scores, np.ones_like(scores)])
@@ -172,18 +175,18 @@ class Learner:
         pull = np.clip(errors, -25, 25)[:, None] / BATCH
         slopes = pull * np.column_stack([2 * positive * heads[:, :UNITS], heads[:, UNITS]])
         by_head = which.T @ slopes
-        self.rows.step(facts.T @ slopes - self.usual_facts.T @ by_head, rate)
+        self.rows.step(features.T @ slopes - self.usual_features.T @ by_head, rate)
         self.head_rows.step(by_head, rate)
         self.heads.step(which.T @ (pull * terms), rate)
         return float(np.mean(errors**2))
 
     def _head_rows(self) -> Array:
-        return self.head_rows.values - self.usual_facts @ self.rows.values
+        return self.head_rows.values - self.usual_features @ self.rows.values
 
     def weights(self) -> list[int]:
         """As `Network` takes them."""
         rows = np.rint(self.rows.values * network.ROW_SCALE)
-        head_rows = self.head_rows.values * network.ROW_SCALE - self.usual_facts @ rows
+        head_rows = self.head_rows.values * network.ROW_SCALE - self.usual_features @ rows
         heads = self.heads.values.copy()
         heads[:, -1] -= heads[:, -2] * self.usual_scores
         parts = [rows, head_rows, heads * network.HEAD_SCALE]
@@ -201,7 +204,7 @@ def asteroids_of(sheet: str) -> list[Asteroid]:
 
 
 def fit(asteroids: list[Asteroid], generations: int, seed: int) -> list[int]:
-    learner = Learner(Facts(asteroids[0]).count, asteroids[0].rounds + 1, seed)
+    learner = Learner(Features(asteroids[0]).count, asteroids[0].rounds + 1, seed)
     rng, began = Rng(seed), time.process_time()
     recent: deque[Lessons] = deque(maxlen=KEPT)
     scores: list[int] = []

@@ -12,9 +12,9 @@ import time
 import gemtable
 from gemtable import CHANCE, Game, State
 from gemtable.games.galactic.bot.forecast import Forecast
+from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.game import Galactic
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.lab import Match
@@ -38,10 +38,10 @@ def best_score(game: Game, seed: int, number: int) -> int:
 
 
 def best_mine(blank: Mine, rolls: list[Roll]) -> Mine:
-    assay = Forecast([Prospector(blank.asteroid, Weights())]).assays[0]
+    evaluator = Forecast([Prospector(blank.asteroid, Heuristics())]).evaluators[0]
     mines = [blank]
     for blue, white in rolls:
-        mines = [plan.mine for plan in Beam(assay, blue, white, WIDTH, WIDTH).finish(mines)]
+        mines = [plan.mine for plan in Beam(evaluator, blue, white, WIDTH, WIDTH).finish(mines)]
     return mines[0]
 
 

@@ -1,4 +1,4 @@
-"""Fits the judgement of Pyramid's `expert` by self-play, and writes it to the package.
+"""Fits the evaluation of Pyramid's `expert` by self-play, and writes it to the package.
 
     python -m benchmarks.pyramid_fit
 
@@ -16,15 +16,17 @@ import gemtable
 from benchmarks.regression import Array, Perceptron, ridge
 from gemtable.core.fitted import write_fitted
 from gemtable.core.rng import Rng, derive_seed
-from gemtable.games.pyramid.bot import choices, survey
+from gemtable.games.pyramid.bot import choices
+from gemtable.games.pyramid.bot import features as f
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
-from gemtable.games.pyramid.bot.judge import Judge, Outlook
+from gemtable.games.pyramid.bot.evaluation import Evaluator, Outlook
 from gemtable.games.pyramid.bot.weights import FITTED, Weights
 from gemtable.games.pyramid.game import Pyramid
-from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules import chance, flow, legal
+from gemtable.games.pyramid.rules.actions import TAKE
+from gemtable.games.pyramid.rules.constants import BUILDING, CHOOSING, DRAWING, ENDED
 from gemtable.games.pyramid.rules.cubes import NONE, size
-from gemtable.games.pyramid.rules.tables import BUILDING, ENDED, PULLING, TAKE, TAKING
 
 GAMES = {2: 1200, 3: 200, 4: 400}
 """In one generation, by player count."""
@@ -50,30 +52,30 @@ class Turn(NamedTuple):
     """The same, one turn further on."""
 
 
-def play(game: Pyramid, judge: Judge, rng: Rng) -> list[tuple[list[float], Array]]:
+def play(game: Pyramid, evaluator: Evaluator, rng: Rng) -> list[tuple[list[float], Array]]:
     """The features before each turn of one game, and what the seats can go on to score."""
     position = game.start().position
-    surveyor = survey.Survey(game.rules)
+    measured = f.Features(game.rules)
     turns = []
     while position.phase != ENDED:
-        if position.phase <= PULLING:
-            legal.play_outcome(position, legal.random_outcome(position, rng))
+        if position.phase <= DRAWING:
+            flow.play_chance(position, chance.sample(position, rng))
             continue
-        hands = Hands(Outlook(judge, position), 0)
+        hands = Hands(Outlook(evaluator, position), 0)
         if position.phase == BUILDING:
             build(hands, rng)
             continue
         aim = Points(hands.outlook)
         action = max(choices.before_building(hands, aim, {}), key=lambda choice: choice[1])[0]
-        if position.phase == TAKING:
+        if position.phase == CHOOSING:
             outset = position.board, position.bag, hands.outlook.left, position.seat
-            surveyor.measure(*outset)
-            features = list(surveyor.features)
-            estimate = np.array(list(judge.foresee(*outset)))
+            measured.measure(*outset)
+            features = list(measured.values)
+            estimate = np.array(list(evaluator.foresee(*outset)))
             drawing = Drawing(hands, game.rules.cards[action - TAKE], aim)
             found = np.mean([try_turn(drawing, rng) for _ in range(HANDS)], axis=0)
             turns.append(Turn(features, estimate, found))
-        legal.play(position, action)
+        flow.play_seat(position, action)
     samples, surprise = [], np.zeros(game.players)
     for turn in reversed(turns):
         target = turn.found + TRACE * np.roll(surprise, 1)
@@ -85,30 +87,32 @@ def play(game: Pyramid, judge: Judge, rng: Rng) -> list[tuple[list[float], Array
 def build(hands: Hands, rng: Rng) -> None:
     position = hands.outlook.position
     if position.card == NONE:
-        legal.play(position, legal.random_action(position, rng))
+        flow.play_seat(position, legal.sample(position, rng))
         return
     plans = hands.plans(position.hand, 2 * BEAM)
-    plan = max(plans, key=lambda plan: hands.appraise(plan, position.hand))
+    plan = max(plans, key=lambda plan: hands.evaluate(plan, position.hand))
     for move in (plans[rng.below(len(plans))] if rng.fraction() < EXPLORING else plan).moves:
-        legal.play(position, position.rules.first_build + move)
+        flow.play_seat(position, position.rules.first_build + move)
 
 
 def try_turn(drawing: Drawing, rng: Rng) -> list[float]:
     """What each seat goes on to score after one drawn hand, less the luck of that draw."""
     hands, outlook, hand = drawing.hands, drawing.outlook, drawing.sample(rng)
-    plan = max(hands.plans(hand, BEAM), key=lambda plan: hands.appraise(plan, hand))
-    left = outlook.judge.cubes_left(outlook.position, size(hand))
-    *others, own = outlook.judge.foresee(plan.board, outlook.loose - hand, left, outlook.next_seat)
+    plan = max(hands.plans(hand, BEAM), key=lambda plan: hands.evaluate(plan, hand))
+    left = outlook.evaluator.cubes_left(outlook.position, size(hand))
+    *others, own = outlook.evaluator.foresee(
+        plan.board, outlook.loose - hand, left, outlook.next_seat
+    )
     return [own + plan.points - hands.value(hand) + drawing.draw(0, 0), *others]
 
 
 def rough_worths(game: Pyramid, features: Array, leads: Array) -> list[list[float]]:
     """What an empty place adds to the lead of the seat to act, by its missing supports and its
     colours, as a share of its best pyramid."""
-    places = features[:, survey.PLACES : survey.STOCK].reshape(-1, 4, 4, 4).sum(axis=1)
+    places = features[:, f.PLACES : f.STOCK].reshape(-1, 4, 4, 4).sum(axis=1)
     places[:, :, 1] += places[:, :, 0]
     counts = places[:, :3, 1:].reshape(len(features), -1)
-    found = ridge(np.hstack([counts, features[:, survey.LAST_CUBES :]]), leads, pull=10.0)
+    found = ridge(np.hstack([counts, features[:, f.LAST_CUBES :]]), leads, pull=10.0)
     shares = found[:9].reshape(3, 3) / game.rules.edition.basic.builds[:3]
     return [[*row, 0.0] for row in shares.round(3).tolist()]
 
@@ -116,16 +120,16 @@ def rough_worths(game: Pyramid, features: Array, leads: Array) -> list[list[floa
 def fit(seed: int, scale: float) -> dict[int, Weights]:
     # The network is not told the scores, so to it the special score card would be mere noise.
     games = {n: cast(Pyramid, gemtable.load("pyramid", players=n, catch_up=False)) for n in GAMES}
-    learner = Perceptron(survey.FEATURES, UNITS, OUTPUTS[4].stop, seed)
+    learner = Perceptron(f.FEATURES, UNITS, OUTPUTS[4].stop, seed)
     fitted: dict[int, Weights] = {}
     memory: list[tuple[Array, Array]] = []
     for generation in range(GENERATIONS):
         rows, targets = [], []
         for players, game in games.items():
-            judge = Judge(game.rules, fitted.get(players))
+            evaluator = Evaluator(game.rules, fitted.get(players))
             rng = Rng(derive_seed(seed, players, generation))
             for _ in range(round(GAMES[players] * scale)):
-                for features, target in play(game, judge, rng):
+                for features, target in play(game, evaluator, rng):
                     rows.append(features)
                     targets.append(np.full(OUTPUTS[4].stop, np.nan))
                     targets[-1][OUTPUTS[players]] = target

@@ -4,8 +4,8 @@ import numpy as np
 
 from benchmarks.gemlok_fit.selfplay import Array, Positions
 from benchmarks.regression import Adam, centred
+from gemtable.games.gemlok.bot.features import ALWAYS, LOOSE, PAWN_FEATURES, SEAT_FEATURES
 from gemtable.games.gemlok.bot.network import SECOND, UNITS
-from gemtable.games.gemlok.bot.scout import ALWAYS, LOOSE, PAWN_FEATURES, SEAT_FEATURES
 from gemtable.games.gemlok.bot.stages import STAGES
 from gemtable.games.gemlok.bot.weights import Weights
 

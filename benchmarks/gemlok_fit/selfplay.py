@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 import gemtable
 from gemtable.core.results import shares
 from gemtable.core.rng import Rng
-from gemtable.games.gemlok.bot.lookahead import Lookahead
-from gemtable.games.gemlok.bot.scout import PAWN_FEATURES, SEAT_FEATURES, Scout
+from gemtable.games.gemlok.bot.features import PAWN_FEATURES, SEAT_FEATURES, Features
+from gemtable.games.gemlok.bot.search import Search
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.terrain import terrain_of
-from gemtable.games.gemlok.game import Gemlok
-from gemtable.games.gemlok.rules.constants import ENDED, PLACE, PLAYING, REROLL
-from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.game import Gemlok, GemlokState
+from gemtable.games.gemlok.rules.actions import PLACE, REROLL
+from gemtable.games.gemlok.rules.constants import ENDED, MOVING
 
 Array: TypeAlias = NDArray[np.float32]
 
@@ -40,15 +40,15 @@ class Positions(NamedTuple):
     """And its winning chance."""
 
 
-def play(game: Gemlok, player: Lookahead, games: int, rng: Rng) -> Positions:
-    scout, judge = Scout(terrain_of(game.layout)), player.judge
+def play(game: Gemlok, player: Search, games: int, rng: Rng) -> Positions:
+    features, evaluator = Features(terrain_of(game.layout)), player.evaluator
     seats, pawns, stages, targets = bytearray(), bytearray(), [], []
     for _ in range(games):
         state, turns = set_up(game, rng), []
         while state.phase != ENDED:
-            scout.measure(state)
-            seats += memoryview(scout.seats)
-            pawns += memoryview(scout.pawns)
+            features.measure(state)
+            seats += memoryview(features.seats)
+            pawns += memoryview(features.pawns)
             stages.append(stage_of(state))
             roll(state, rng)
             best = player.best_ending(state, KEPT, 1 + rng.below(2))
@@ -60,8 +60,8 @@ def play(game: Gemlok, player: Lookahead, games: int, rng: Rng) -> Positions:
         np.frombuffer(seats).astype(np.float32).reshape(len(stages), -1, SEAT_FEATURES),
         np.frombuffer(pawns).astype(np.float32).reshape(len(stages), -1, PAWN_FEATURES),
         np.array(stages),
-        both[:, : judge.sides],
-        both[:, judge.sides :],
+        both[:, : evaluator.sides],
+        both[:, evaluator.sides :],
     )
 
 
@@ -78,25 +78,25 @@ def set_up(game: Gemlok, rng: Rng) -> GemlokState:
 
 def roll(state: GemlokState, rng: Rng) -> None:
     """Roll a turn's dice, and on a first turn roll until no GEMLOK shows."""
-    while state.phase != PLAYING or state.rerolls():
-        if state.phase == PLAYING:
+    while state.phase != MOVING or state.rerolls():
+        if state.phase == MOVING:
             state.play(state.turn, REROLL + (state.rerolls() >> 1))
         state.play(gemtable.CHANCE, state.sample(gemtable.CHANCE, rng))
 
 
-def explore(player: Lookahead, state: GemlokState, rng: Rng) -> GemlokState:
+def explore(player: Search, state: GemlokState, rng: Rng) -> GemlokState:
     endings = player.endings(state, 24, 6)
     return player.best_ending(endings[rng.below(len(endings))], 1, 1)
 
 
-def estimate(player: Lookahead, state: GemlokState) -> Array:
+def estimate(player: Search, state: GemlokState) -> Array:
     """The sides' totals, and then their winning chances."""
-    judge = player.judge
-    judge.appraise(state)
-    totals = np.array(memoryview(judge.totals), np.float32)
+    evaluator = player.evaluator
+    evaluator.estimate(state)
+    totals = np.array(memoryview(evaluator.totals), np.float32)
     if state.phase == ENDED:
-        return np.concatenate([totals, shares(state)[: judge.sides]], dtype=np.float32)
-    odds = np.exp((totals - totals.max()) / judge.spreads[stage_of(state)])
+        return np.concatenate([totals, shares(state)[: evaluator.sides]], dtype=np.float32)
+    odds = np.exp((totals - totals.max()) / evaluator.spreads[stage_of(state)])
     return np.concatenate([totals, odds / odds.sum()])
 
 

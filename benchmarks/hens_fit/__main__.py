@@ -21,11 +21,11 @@ from benchmarks.hens_fit.learning import EggFit, Learner
 from benchmarks.hens_fit.selfplay import Games, SelfPlay
 from gemtable import CHANCE, State
 from gemtable.core.fitted import write_fitted
-from gemtable.games.hens.bot import fitted
-from gemtable.games.hens.bot.appetite import Appetite
-from gemtable.games.hens.bot.appraisal import suspense
-from gemtable.games.hens.bot.strategy import HensStrategy, Schooling
-from gemtable.games.hens.bot.weights import Weights
+from gemtable.games.hens.bot import weights
+from gemtable.games.hens.bot.egg_value import EggValue
+from gemtable.games.hens.bot.evaluation import suspense
+from gemtable.games.hens.bot.heuristics import Heuristics
+from gemtable.games.hens.bot.strategy import HensStrategy, Model
 from gemtable.games.hens.game import HensGame
 from gemtable.games.hens.rules.state import Farm
 from gemtable.lab import Match
@@ -54,19 +54,19 @@ def load(players: int, options: dict[str, bool]) -> HensGame:
     return cast(HensGame, gemtable.load("hens", players, None, **options))
 
 
-def learn(seed: int, generations: int) -> dict[str, fitted.Lore]:
+def learn(seed: int, generations: int) -> dict[str, weights.Weights]:
     """The weights for each of the egg's tables."""
     games = [(load(players, options), count) for players, options, count in TABLES]
-    start = fitted.general(Appetite(games[0][0].rules, Weights()).unit)
-    names = [fitted.egg_table(game.players) for game, _ in games]
-    lores, fits = dict.fromkeys(names, start), {name: EggFit() for name in names}
+    start = weights.general(EggValue(games[0][0].rules, Heuristics()).unit)
+    names = [weights.egg_table(game.players) for game, _ in games]
+    learnings, fits = dict.fromkeys(names, start), {name: EggFit() for name in names}
     rng = np.random.default_rng(seed)
     learner: Learner | None = None
     window: deque[list[Games]] = deque(maxlen=WINDOW)
     for generation in range(generations):
         done = generation / generations
         played = [
-            SelfPlay(game, lores[name], int(rng.integers(1 << 60)), done < EGG_SHARE).run(count)
+            SelfPlay(game, learnings[name], int(rng.integers(1 << 60)), done < EGG_SHARE).run(count)
             for name, (game, count) in zip(names, games, strict=True)
         ]
         learner = learner or Learner(start.direct, played[1].features, rng)
@@ -76,29 +76,29 @@ def learn(seed: int, generations: int) -> dict[str, fitted.Lore]:
         for _ in range(3 if done < EGG_SHARE else 2):
             rate = 0.003 * (1 - done) ** 2 + 0.0002
             error = learner.epoch([table for tables in recent for table in tables], rate)
-        eggs = {name: lore.egg for name, lore in lores.items()}
+        eggs = {name: learnt.egg for name, learnt in learnings.items()}
         if done < EGG_SHARE:
             for name, table in zip(names, window[-1], strict=True):
                 fits[name].add(table, learner.targets(table))
             eggs = {name: fit.solve() for name, fit in fits.items()}
-        lores = {name: learner.lore(egg, start.spread) for name, egg in eggs.items()}
+        learnings = {name: learner.learnt(egg, start.spread) for name, egg in eggs.items()}
         score = played[0].scores[played[0].left == 0].mean()
         print(f"generation {generation + 1}: mean score {score:.1f}, error {error:.2f}", flush=True)
-    return lores
+    return learnings
 
 
-def fit_spread(players: int, lore: fitted.Lore, seed: int) -> list[float]:
+def fit_spread(players: int, learnt: weights.Weights, seed: int) -> list[float]:
     """The spread under which the winners of games between `normal` bots were most likely."""
     game = load(players, {})
-    appetite = Appetite(game.rules, Weights())
-    strategy = HensStrategy(game, appetite, Schooling(appetite, lore))
+    egg_value = EggValue(game.rules, Heuristics())
+    strategy = HensStrategy(game, egg_value, Model(egg_value, learnt))
     match, whim = Match(game, ["normal"], seed), random.Random(seed)
     rows: list[list[float]] = []
     wins: list[list[float]] = []
 
     def watch(state: State, actor: int, action: int) -> None:
         if whim.random() < (0.02 if actor == CHANCE else 0.1):
-            leads = [strategy.lead(state, seat) / appetite.unit for seat in range(players)]
+            leads = [strategy.lead(state, seat) / egg_value.unit for seat in range(players)]
             rows.append([suspense(cast(Farm, state)), *leads])
 
     for number in range(SPREAD_GAMES // (players - 1) ** 2):
@@ -119,16 +119,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--generations", type=int, default=GENERATIONS)
-    parser.add_argument("--out", type=Path, default=fitted.FITTED)
+    parser.add_argument("--out", type=Path, default=weights.FITTED)
     given = parser.parse_args()
-    lores = learn(given.seed, given.generations)
-    lore = lores[fitted.egg_table(2)]
+    learnings = learn(given.seed, given.generations)
+    learnt = learnings[weights.egg_table(2)]
     data = {
-        "spreads": {p: fit_spread(p, lores[fitted.egg_table(p)], given.seed) for p in (2, 3, 4)},
-        "eggs": {name: each.egg for name, each in lores.items()},
-        "direct": lore.direct,
-        "layer": lore.layer,
-        "out": lore.out,
+        "spreads": {
+            p: fit_spread(p, learnings[weights.egg_table(p)], given.seed) for p in (2, 3, 4)
+        },
+        "eggs": {name: each.egg for name, each in learnings.items()},
+        "direct": learnt.direct,
+        "layer": learnt.layer,
+        "out": learnt.out,
     }
     write_fitted(given.out, load(2, {}).edition, data)
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from benchmarks.hens_fit.selfplay import Array, Games
 from benchmarks.regression import centred
-from gemtable.games.hens.bot import fitted
-from gemtable.games.hens.bot.features import ALWAYS, FEATURES, ONES
-from gemtable.games.hens.bot.palate import TERMS
+from gemtable.games.hens.bot import weights as fitted
+from gemtable.games.hens.bot.egg_tables import TERMS
+from gemtable.games.hens.bot.measures import ALWAYS, FEATURES, ONES
 
 Doubles: TypeAlias = NDArray[np.float64]
 
@@ -91,10 +91,10 @@ class Learner:
         plain[..., ALWAYS] -= plain @ self.mean
         return np.asarray(plain.round(4))
 
-    def lore(self, egg: list[list[float]], spread: list[float]) -> fitted.Lore:
+    def learnt(self, egg: list[list[float]], spread: list[float]) -> fitted.Weights:
         direct, layer, out = self.weights
         outs = out.astype(np.float64).round(4).tolist()
-        return fitted.Lore(
+        return fitted.Weights(
             egg, self.unscaled(direct).tolist(), self.unscaled(layer).tolist(), outs, spread
         )
 

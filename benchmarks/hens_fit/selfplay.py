@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 
 from gemtable import CHANCE
 from gemtable.core.rng import Rng
-from gemtable.games.hens.bot import fitted, hands
-from gemtable.games.hens.bot.appetite import Appetite
-from gemtable.games.hens.bot.features import FEATURES
+from gemtable.games.hens.bot import hands, weights
+from gemtable.games.hens.bot.egg_tables import TERMS, EggTables
+from gemtable.games.hens.bot.egg_value import EggValue
 from gemtable.games.hens.bot.foraging import dice_to_come
-from gemtable.games.hens.bot.palate import TERMS, Palate
-from gemtable.games.hens.bot.strategy import HensStrategy, Schooling
-from gemtable.games.hens.bot.tree import Node, Tree
-from gemtable.games.hens.bot.weights import Weights
+from gemtable.games.hens.bot.heuristics import Heuristics
+from gemtable.games.hens.bot.measures import FEATURES
+from gemtable.games.hens.bot.search import Node, Tree
+from gemtable.games.hens.bot.strategy import HensStrategy, Model
 from gemtable.games.hens.game import HensGame
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules.state import Farm
@@ -50,12 +50,14 @@ class Games(NamedTuple):
 
 
 class SelfPlay:
-    def __init__(self, game: HensGame, lore: fitted.Lore, seed: int, with_terms: bool) -> None:
-        appetite = Appetite(game.rules, Weights())
+    def __init__(
+        self, game: HensGame, learnt: weights.Weights, seed: int, with_terms: bool
+    ) -> None:
+        egg_value = EggValue(game.rules, Heuristics())
         self.game, self.with_terms = game, with_terms
-        self.strategy = HensStrategy(game, appetite, Schooling(appetite, lore))
-        self.appraiser = self.strategy.appraiser()
-        self.plain = Palate(appetite, [])
+        self.strategy = HensStrategy(game, egg_value, Model(egg_value, learnt))
+        self.evaluator = self.strategy.evaluator()
+        self.plain = EggTables(egg_value, [])
         self.dice, self.whim = Rng(seed), random.Random(seed)
         self.plans: dict[int, hands.Plan] = {}
         self.features, self.eggs, self.terms = array("d"), array("d"), array("d")
@@ -98,16 +100,16 @@ class SelfPlay:
 
     def begins(self, farm: Farm, last: int) -> bool:
         """Whether chance is about to start on something that the search judges beforehand."""
-        if farm.phase == n.THROW:
+        if farm.phase == n.HEN_DICE:
             return last != n.ROLL
-        return farm.phase in (n.FARMER, n.PECK, n.DIG)
+        return farm.phase in (n.FARMER_DICE, n.PECKING_ORDER, n.SCRATCHING)
 
     def note(self, farm: Farm) -> None:
-        survey = self.appraiser.survey
-        survey.measure(farm)
-        for row in survey.rows:
+        features = self.evaluator.features
+        features.measure(farm)
+        for row in features.rows:
             self.features.fromlist(list(row))
-        self.eggs.fromlist(list(survey.eggs))
+        self.eggs.fromlist(list(features.eggs))
         if self.with_terms and self.whim.random() < 0.2:
             self.sampled.append(len(self.regrets))
             for hen in farm.hens:
@@ -120,17 +122,17 @@ class SelfPlay:
         hen = farm.hens[farm.due]
         rerolls = self.strategy.keeping.rerolls_left(hen)
         if farm.round not in self.plans:
-            self.plans[farm.round] = hands.Plan(self.appraiser, farm, farm.due, rerolls)
+            self.plans[farm.round] = hands.Plan(self.evaluator, farm, farm.due, rerolls)
         ranking = self.plans[farm.round].ranking(farm, hen, rerolls)
         if self.whim.random() < ODD_ROLLS:
             return self.whim.choice(ranking)[0]
         return max(ranking, key=lambda entry: entry[1])[0]
 
     def choose(self, farm: Farm) -> int:
-        options = self.appraiser.options(farm)
+        options = self.evaluator.options(farm)
         if len(options) == 1:
             return options[0]
-        tree = Tree(self.appraiser, self.strategy.temper, farm, self.dice)
+        tree = Tree(self.evaluator, self.strategy.settings, farm, self.dice)
         moves = [tree.branch(farm, action) for action in options]
         best = max(moves, key=lambda move: move.lead)
         if self.whim.random() >= EXPLORING:

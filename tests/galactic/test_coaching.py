@@ -13,9 +13,9 @@ from tests.galactic.positions import Solo
 
 
 def preview(game, text):
-    facts = game.state.preview(0, game.state.parse(0, text))
-    lists = {"collects", "destroys", "wastes"} & set(facts)
-    return facts | {key: [NAMES[element] for element in facts[key]] for key in lists}
+    features = game.state.preview(0, game.state.parse(0, text))
+    lists = {"collects", "destroys", "wastes"} & set(features)
+    return features | {key: [NAMES[element] for element in features[key]] for key in lists}
 
 
 def test_a_preview_says_what_a_dig_collects_completes_and_wastes():
@@ -29,8 +29,8 @@ def test_a_preview_says_what_a_dig_collects_completes_and_wastes():
 
 
 def test_a_preview_says_what_an_explosion_destroys_and_sets_off():
-    facts = preview(Solo("Ex< Go  Ex  ..").bar("a1"), "explode b1 c1")
-    assert (facts["destroys"], facts["collects"], len(facts["earns"])) == (
+    features = preview(Solo("Ex< Go  Ex  ..").bar("a1"), "explode b1 c1")
+    assert (features["destroys"], features["collects"], len(features["earns"])) == (
         ["gold"],
         ["explodium"],
         1,

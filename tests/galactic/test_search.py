@@ -8,14 +8,14 @@ from gemtable.bots.judge import Judge
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.bot import fitted
-from gemtable.games.galactic.bot.assay import FittedAssay, GeneralAssay
-from gemtable.games.galactic.bot.facts import rounds_to_come
+from gemtable.games.galactic.bot import weights as fitted
+from gemtable.games.galactic.bot.evaluation import FittedEvaluator, GeneralEvaluator
+from gemtable.games.galactic.bot.features import rounds_to_come
 from gemtable.games.galactic.bot.lanes import UNITS
 from gemtable.games.galactic.bot.lookahead import Lookahead, Prospect
 from gemtable.games.galactic.bot.network import HEAD, ROW, Network
 from gemtable.games.galactic.bot.planner import Beam
-from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules import flow, legal
 from tests.galactic.positions import Solo
 
 STANDARD = SPEC.read_edition()
@@ -26,8 +26,8 @@ def solo(**settings):
     return gemtable.load("galactic", players=1, **settings)
 
 
-def assay_of(game):
-    return strategy_for(game).forecast().assays[0]
+def evaluator_of(game):
+    return strategy_for(game).forecast().evaluators[0]
 
 
 def positions(level, seed, game=None):
@@ -67,26 +67,26 @@ def with_first_sheet(**changes):
 @pytest.mark.parametrize(
     ("changes", "kind"),
     [
-        (with_first_sheet(name="Home"), FittedAssay),
-        (with_first_sheet(rows=["Di"] * 11), GeneralAssay),
-        ({"rounds": 8}, GeneralAssay),
-        ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 28]}}, GeneralAssay),
+        (with_first_sheet(name="Home"), FittedEvaluator),
+        (with_first_sheet(rows=["Di"] * 11), GeneralEvaluator),
+        ({"rounds": 8}, GeneralEvaluator),
+        ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 28]}}, GeneralEvaluator),
     ],
 )
 def test_a_network_gives_way_to_any_change_but_a_name(changes, kind):
-    assert isinstance(assay_of(solo(edition=STANDARD | changes)), kind)
+    assert isinstance(evaluator_of(solo(edition=STANDARD | changes)), kind)
 
 
 def test_one_sheet_without_a_network_puts_the_whole_table_on_the_general_scale():
     edition = STANDARD | with_first_sheet(rows=["Di"] * 11)
     game = gemtable.load("galactic", players=2, edition=edition, sheets=["Vesta", "Ceres"])
-    assert isinstance(assay_of(game), GeneralAssay)
+    assert isinstance(evaluator_of(game), GeneralEvaluator)
 
 
 def test_a_strategy_that_sets_its_weights_aside_judges_by_the_outlook():
     strategy = strategy_for(solo())
     strategy.set_weights_aside()
-    assert isinstance(strategy.forecast().assays[0], GeneralAssay)
+    assert isinstance(strategy.forecast().evaluators[0], GeneralEvaluator)
 
 
 def test_weights_survive_packing():
@@ -94,34 +94,36 @@ def test_weights_survive_packing():
     assert fitted.unpacked(fitted.packed(weights)) == weights
 
 
-def test_a_network_gives_what_plain_arithmetic_on_its_facts_gives(rich_game):
+def test_a_network_gives_what_plain_arithmetic_on_its_features_gives(rich_game):
     weights = fitted.unpacked(fitted.entries()[0]["weights"])
     network = Network(rich_game[0].mines[0].asteroid, weights)
-    assay, count = FittedAssay(network), network.facts.count
+    evaluator, count = FittedEvaluator(network), network.features.count
     for state in rich_game:
         mine, dice = state.mines[0], (state.blue, state.white)
         if to_come := rounds_to_come(mine):
-            facts = [n for n, holds in enumerate(network.facts.holding(mine, *dice)) if holds]
-            rows = [weights[n * ROW : (n + 1) * ROW] for n in [*facts, count + to_come]]
+            features = [n for n, holds in enumerate(network.features.holding(mine, *dice)) if holds]
+            rows = [weights[n * ROW : (n + 1) * ROW] for n in [*features, count + to_come]]
             sums = [sum(column) / 256 for column in zip(*rows, strict=True)]
             terms = [max(x, 0) ** 2 for x in sums[:UNITS]]
-            terms += [sums[UNITS], assay.score(mine, *dice) / 64, 1]
+            terms += [sums[UNITS], evaluator.score(mine, *dice) / 64, 1]
             head = weights[(count + 10) * ROW + to_come * HEAD :][:HEAD]
             expected = sum(term * weight / 64 for term, weight in zip(terms, head, strict=True))
-            assert assay.value(mine, *dice) == pytest.approx(expected)
+            assert evaluator.value(mine, *dice) == pytest.approx(expected)
         if mine.pattern < 0:
-            assert assay.score(mine, *dice) == mine.score()
+            assert evaluator.score(mine, *dice) == mine.score()
 
 
 def test_a_scan_orders_all_legal_spots_as_judging_each_mine_would(rich_game):
-    assay = assay_of(rich_game[0].game)
+    evaluator = evaluator_of(rich_game[0].game)
     for state in rich_game[:-1]:
         mine, dice, offered = state.mines[0], (state.blue, state.white), state.offered()
         found = []
         for index in range(len(mine.bundle().pieces) if legal.may_place(mine, offered) else 0):
             if mine.bundle().leads(mine.held(), index):
-                actions = [s.action for s in assay.shortlist(mine, index, *dice, 999, NO_BARS)]
-                values = [assay.value(mine.after(action, offered), *dice) for action in actions]
+                actions = [s.action for s in evaluator.shortlist(mine, index, *dice, 999, NO_BARS)]
+                values = [
+                    evaluator.value(flow.after(mine, action, offered), *dice) for action in actions
+                ]
                 assert values == sorted(values, reverse=True)
                 found += actions
         assert sorted(found) == sorted(set(state.legal(0)) - set(legal.other_moves(mine, *dice)))
@@ -131,7 +133,7 @@ def test_looking_ahead_takes_the_mean_of_the_best_dig_for_each_roll():
     # Only bars of up to three fit. Blue 1, 2 and 3 score 4, 8 and 12, and else one square is dug.
     game = Solo("Di< Di  Di", rounds=1)
     prospect = Prospect(game.state.mines[0], 0.0)
-    Lookahead(assay_of(game.state.game), 2).explore(prospect)
+    Lookahead(evaluator_of(game.state.game), 2).explore(prospect)
     assert prospect.correction == pytest.approx((4 + 8 + 12 + 3 * 4) / 6)
 
 
@@ -139,13 +141,13 @@ def test_looking_ahead_knows_which_rolls_give_getterite_different_numbers():
     # Blue 2 digs both: 3 points, but 1 when white shows 2 as well. Any other roll digs one, for 1.
     game = Solo("Ge< Ge", rounds=1)
     prospect = Prospect(game.state.mines[0], 0.0)
-    Lookahead(assay_of(game.state.game), 2).explore(prospect)
+    Lookahead(evaluator_of(game.state.game), 2).explore(prospect)
     assert prospect.correction == pytest.approx((5 * 3 + 31 * 1) / 36)
 
 
 def test_a_beam_keeps_each_outcome_once_whatever_the_order_of_its_pieces():
     game = Solo("Di^ Go^ St^ ..^ ..^", rounds=1).roll(6, 4).play("choose white 4")
-    plans = Beam(assay_of(game.state.game), 6, 4, 50, 50).finish([game.state.mines[0]])
+    plans = Beam(evaluator_of(game.state.game), 6, 4, 50, 50).finish([game.state.mines[0]])
     assert [plan.value for plan in plans] == pytest.approx([4 + 2 + 2, 2 + 2])
 
 

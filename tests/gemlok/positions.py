@@ -8,7 +8,8 @@ import gemtable
 from gemtable import CHANCE, IllegalAction
 from gemtable.core.squares import square_name
 from gemtable.games.gemlok import SPEC
-from gemtable.games.gemlok.rules.constants import BOTH_DICE, ROLLING, SEAT_SHIFT
+from gemtable.games.gemlok.rules.constants import ROLLING, SEAT_SHIFT
+from gemtable.games.gemlok.rules.dice import BOTH_DICE
 
 # The standard dice, by where each face lands as (to the right, forward).
 TWO_STRAIGHT, THREE_DIAGONAL, RIGHT_1_2, LEFT_1_3, RIGHT_2_3 = (f"die1 {n}" for n in range(1, 6))

@@ -1,4 +1,4 @@
-"""The bots' search, their judgement in clear positions, and the coach's reasons."""
+"""The bots' search, their evaluation in clear positions, and the coach's reasons."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.gemlok.bot.planner import Planner
 from gemtable.games.gemlok.bot.terrain import terrain_of
-from gemtable.games.gemlok.rules.constants import BUMPING, PLAYING
+from gemtable.games.gemlok.rules.constants import BUMPING, MOVING
 from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, play, position
 
 levels = pytest.mark.parametrize("level", ["normal", "expert"])
@@ -25,7 +25,7 @@ def turn_of(level, state):
 
 def every_ending(state):
     """By the rules alone."""
-    if state.phase not in (PLAYING, BUMPING):
+    if state.phase not in (MOVING, BUMPING):
         yield state
         return
     for action in state.legal(state.turn):
@@ -47,7 +47,7 @@ def test_the_planner_finds_only_legal_turns_and_among_them_the_best_by_points(ta
     for _ in range(12):
         state = game.start()
         while state.actors():
-            if state.phase in (PLAYING, BUMPING):
+            if state.phase in (MOVING, BUMPING):
                 legal, found = list(every_ending(state)), planner.endings(state, 8, 2)
                 views = [ending.view(None) for ending in legal]
                 assert all(ending.view(None) in views for ending in found)

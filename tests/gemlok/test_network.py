@@ -5,7 +5,7 @@ import pytest
 
 import gemtable
 from gemtable.core.strategy import strategy_for
-from gemtable.games.gemlok.bot import scout, stages, weights
+from gemtable.games.gemlok.bot import features, stages, weights
 from gemtable.games.gemlok.bot.network import Network
 from gemtable.games.gemlok.bot.terrain import terrain_of
 from tests.gemlok.positions import TINY, edition, position
@@ -21,8 +21,8 @@ Y . y B
 
 
 def seen(state):
-    """The scout's numbers, by seat and by seat and pawn."""
-    eye, players = scout.Scout(terrain_of(state.layout)), state.game.players
+    """The features, by seat and by seat and pawn."""
+    eye, players = features.Features(terrain_of(state.layout)), state.game.players
     eye.measure(state)
     seats, pawns = np.array(list(eye.seats)), np.array(list(eye.pawns))
     return seats.reshape(players, -1), pawns.reshape(players, state.layout.pawns, -1)
@@ -42,7 +42,7 @@ def test_the_network_gives_the_product_of_its_matrices(table):
     seat_first, seat_second, pawn_first, first_second, (second_score,) = map(np.array, layers)
     seats, pawns = seen(state)
     first = np.maximum(0, (seats @ seat_first)[:, None] + pawns @ pawn_first)
-    second = seats @ seat_second + (first * pawns[..., [scout.LOOSE]]).sum(axis=1) @ first_second
+    second = seats @ seat_second + (first * pawns[..., [features.LOOSE]]).sum(axis=1) @ first_second
     network = Network(terrain_of(state.layout), layers)
     network.measure(state)
     totals = [network.total(seat) for seat in range(state.game.players)]
@@ -54,8 +54,8 @@ def test_a_pawns_risk_is_its_points_times_the_dice_that_hit_it(turn, risks):
     # Yellow hits the 9 on g7 with "2 straight" and with "3 straight": 9 * (1/6 + 1/6).
     state = position("b . y y", corner="g7", round=6, turn=turn)
     diamond = seen(state)[1][0, 0]
-    assert diamond[scout.WORTH] == 9
-    assert list(diamond[scout.AT_RISK : scout.AT_RISK + 2]) == pytest.approx(risks)
+    assert diamond[features.WORTH] == 9
+    assert list(diamond[features.AT_RISK : features.AT_RISK + 2]) == pytest.approx(risks)
 
 
 def test_a_journey_takes_both_dice_in_either_order():

@@ -11,11 +11,11 @@ import gemtable
 from gemtable.bots.hints import hints
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
-from gemtable.games.hens.bot import fitted, hands
-from gemtable.games.hens.bot.features import FEATURES
+from gemtable.games.hens.bot import hands, weights
+from gemtable.games.hens.bot.egg_tables import TERMS, EggTables
+from gemtable.games.hens.bot.measures import FEATURES
 from gemtable.games.hens.bot.network import Network
-from gemtable.games.hens.bot.palate import TERMS, Palate
-from gemtable.games.hens.bot.strategy import HensStrategy, Schooling
+from gemtable.games.hens.bot.strategy import HensStrategy, Model
 from gemtable.lab import Match
 from tests.hens.positions import edition, play, position, roll, scattered
 from tests.hens.test_bots import choice, last_round
@@ -79,7 +79,7 @@ def test_every_action_is_ranked_but_the_best_one_over_again():
 
 def test_the_locks_follow_from_exact_expectations():
     state = roll(scattered(edition=edition(dice=2), rerolls=2), "1423")
-    plan = hands.Plan(strategy_for(state.game).appraiser(), state.seen_by(0), 0, 2)
+    plan = hands.Plan(strategy_for(state.game).evaluator(), state.seen_by(0), 0, 2)
     faces = range(1, 7)
 
     def worth(kept, rerolls):
@@ -115,38 +115,38 @@ def test_with_too_many_dice_for_its_budget_it_locks_as_normal_does():
 
 def test_the_fitted_weights_give_way_on_another_edition():
     standard, other = (gemtable.load("hens", edition=each) for each in (None, edition(dice=7)))
-    assert fitted.lore_for(other, 1.5) == fitted.general(1.5)
-    lore = fitted.lore_for(standard, 1.5)
-    assert {len(row) for row in [lore.direct, *lore.layer]} == {FEATURES}
-    assert {len(row) for row in lore.corrections()} == {TERMS}
-    assert lore.corrections()[9] == pytest.approx(lore.egg[2])
+    assert weights.weights_for(other, 1.5) == weights.general(1.5)
+    learnt = weights.weights_for(standard, 1.5)
+    assert {len(row) for row in [learnt.direct, *learnt.layer]} == {FEATURES}
+    assert {len(row) for row in learnt.corrections()} == {TERMS}
+    assert learnt.corrections()[9] == pytest.approx(learnt.egg[2])
 
 
 def test_strong_judges_by_the_general_weights():
     state = position("0 D \n R 1", eggs=["D"])
-    strategy, appetite = strategy_for(state.game), strategy_for(state.game).appetite
-    schooling = Schooling(appetite, fitted.general(appetite.unit))
-    general = HensStrategy(state.game, appetite, schooling).lead(state, 0)
+    strategy, egg_value = strategy_for(state.game), strategy_for(state.game).egg_value
+    model = Model(egg_value, weights.general(egg_value.unit))
+    general = HensStrategy(state.game, egg_value, model).lead(state, 0)
     assert strategy.lead(state, 0) != general
     strategy.set_weights_aside()
     assert strategy.lead(state, 0) == general
 
 
-def test_a_palate_is_the_appetite_plus_its_weighed_terms():
+def test_the_egg_tables_hold_the_egg_value_plus_its_weighed_terms():
     state, whim = position(eggs=["DD R SP S GGP P"]), random.Random(1)
-    appetite, hen = strategy_for(state.game).appetite, state.hens[0]
+    egg_value, hen = strategy_for(state.game).egg_value, state.hens[0]
     corrections = [[whim.random() for _ in range(TERMS)] for _ in range(25)]
-    palate = Palate(appetite, corrections)
-    nest = palate.nest(hen, 11)
-    added = sum(w * term for w, term in zip(corrections[11], palate.terms(nest), strict=True))
-    assert nest.worth == pytest.approx(appetite.worth(hen, 11) + added)
+    egg_tables = EggTables(egg_value, corrections)
+    nest = egg_tables.nest(hen, 11)
+    added = sum(w * term for w, term in zip(corrections[11], egg_tables.terms(nest), strict=True))
+    assert nest.worth == pytest.approx(egg_value.worth(hen, 11) + added)
 
 
 def test_a_network_adds_its_rectified_sums():
     state, whim = position("0 D \n R 1", eggs=["D"]), random.Random(1)
-    appraiser = strategy_for(state.game).appraiser()
-    appraiser.survey.measure(state)
-    row = appraiser.survey.rows[0]
+    evaluator = strategy_for(state.game).evaluator()
+    evaluator.features.measure(state)
+    row = evaluator.features.rows[0]
     direct, *layer = [[whim.gauss(0, 1) for _ in range(FEATURES)] for _ in range(9)]
     out = [whim.gauss(0, 1) for _ in layer]
     first, *sums = [sum(w * x for w, x in zip(ws, row, strict=True)) for ws in [direct, *layer]]

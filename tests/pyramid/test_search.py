@@ -9,12 +9,12 @@ import gemtable
 from gemtable.bots.hints import hints
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
-from gemtable.games.pyramid.bot import survey
-from gemtable.games.pyramid.bot.beam import Beam
+from gemtable.games.pyramid.bot import features as f
 from gemtable.games.pyramid.bot.building import Builder, new_plan
-from gemtable.games.pyramid.bot.judge import Judge
+from gemtable.games.pyramid.bot.evaluation import Evaluator
 from gemtable.games.pyramid.bot.network import Network
-from gemtable.games.pyramid.bot.podium import Podium
+from gemtable.games.pyramid.bot.planner import Beam
+from gemtable.games.pyramid.bot.top_k import TopK
 from gemtable.games.pyramid.bot.weights import fitted
 from tests.conformance.tables import walk
 from tests.pyramid.positions import draw, edition, play, table, turn
@@ -27,14 +27,14 @@ def searched(state, work, strategy=None):
 
 
 @pytest.mark.parametrize("offered", [0, 3, 7, 100])
-def test_a_podium_keeps_the_largest_numbers(offered):
-    podium, rng = Podium(7), random.Random(offered)
+def test_top_k_keeps_the_largest_numbers(offered):
+    top_k, rng = TopK(7), random.Random(offered)
     for _ in range(2):
         numbers = [rng.randrange(-20, 20) for _ in range(offered)]
         for number in numbers:
-            podium.offer(number)
-        taken = podium.line_up()
-        assert list(podium.entries)[:taken] == sorted(numbers, reverse=True)[:7]
+            top_k.offer(number)
+        taken = top_k.line_up()
+        assert list(top_k.entries)[:taken] == sorted(numbers, reverse=True)[:7]
 
 
 def test_a_wide_beam_finds_the_most_points_that_a_hand_can_build():
@@ -49,28 +49,28 @@ def test_a_wide_beam_finds_the_most_points_that_a_hand_can_build():
     state = table(opening="green 1.1.1", changes={"board": {"side": 4}})
     turn(turn(state, "GB", "1.2.1 1.3.2"), "B", "1.3.3")
     position = play(draw(state, "GGB"), "stop").position
-    builder = Builder(Judge(position.rules), position.score_card(0), 0.0)
+    builder = Builder(Evaluator(position.rules), position.score_card(0), 0.0)
     best = Beam(builder, 50).search(new_plan(position.board, position.hand))[0]
     # A third green in 1.2.2 opens a pyramid of greens, and one of green and blue.
     assert best.points == most(state) == 7 + 4
 
 
-def test_the_survey_counts_what_one_cube_on_the_base_would_open():
+def test_the_features_count_what_one_cube_on_the_base_would_open():
     state = table(opening="green 1.1.1", changes={"board": {"side": 3}})
     position = turn(turn(state, "GB", "1.2.1 1.3.2"), "B", "1.3.3").position
-    surveyor = survey.Survey(position.rules)
-    surveyor.measure(position.board, position.bag, 6, 0)
-    features = list(surveyor.features)
+    measured = f.Features(position.rules)
+    measured.measure(position.board, position.bag, 6, 0)
+    features = list(measured.values)
     # 1.2.2 opens 2.1.1 and 2.2.2, and 1.3.1 opens 2.2.1. With both, the top can be filled too.
-    assert features[survey.YIELD : survey.YIELD + 3] == [2, 1, 0]
-    assert (features[survey.BEST_YIELD], features[survey.BEST_PAIR]) == (2, 4)
-    assert features[survey.STOCK] == 0
-    assert features[survey.BARE_BASE] == pytest.approx(2 / 6)
+    assert features[f.YIELD : f.YIELD + 3] == [2, 1, 0]
+    assert (features[f.BEST_YIELD], features[f.BEST_PAIR]) == (2, 4)
+    assert features[f.STOCK] == 0
+    assert features[f.BARE_BASE] == pytest.approx(2 / 6)
 
 
 def test_the_network_rectifies_its_units():
-    inner = [[1.0, -1.0], *[[0.0, 0.0]] * (survey.FEATURES - 1), [0.5, 1.0]]
-    features, outputs = vec[float]([3.0] + [0.0] * (survey.FEATURES - 1)), vec[float]([0.0, 0.0])
+    inner = [[1.0, -1.0], *[[0.0, 0.0]] * (f.FEATURES - 1), [0.5, 1.0]]
+    features, outputs = vec[float]([3.0] + [0.0] * (f.FEATURES - 1)), vec[float]([0.0, 0.0])
     Network(inner, [[2.0, -1.0], [100.0, 100.0], [1.0, 0.0]]).run(features, outputs)
     assert list(outputs) == [2 * 3.5 + 1, -3.5]
 
@@ -78,7 +78,7 @@ def test_the_network_rectifies_its_units():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_fitted_weights_suit_the_standard_edition_and_no_other(players):
     weights = fitted({**edition(), "name": "My copy"}, players)
-    assert (len(weights.inner), len(weights.outer[0])) == (survey.FEATURES + 1, players)
+    assert (len(weights.inner), len(weights.outer[0])) == (f.FEATURES + 1, players)
     assert fitted(edition(cubes={"clear": 9}), players) is None
 
 

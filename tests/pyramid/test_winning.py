@@ -10,7 +10,7 @@ from gemtable.bots.hints import hints
 from gemtable.bots.judge import Judge
 from gemtable.core.strategy import strategy_for
 from gemtable.games.pyramid.bot.race import Race, Terms
-from gemtable.games.pyramid.bot.rota import Rota
+from gemtable.games.pyramid.bot.turn_order import TurnOrder
 from tests.pyramid.positions import draw, play, table, turn
 
 PLAIN = Terms(resets=2, reset_points=2.0, reset_use=0.0, far=9.0, boon=0.0)
@@ -94,11 +94,11 @@ def test_expert_forgoes_points_that_would_hand_over_the_special_card(catch_up, p
 
 
 def test_a_rota_deals_the_cubes_out_in_turn():
-    rota = Rota(players=3, cubes=20, cube=2.0, sizes=[0.0, 0.0, 1.0])
+    turn_order = TurnOrder(players=3, cubes=20, cube=2.0, sizes=[0.0, 0.0, 1.0])
     # Seven cubes go two at a time to seats 1, 2 and 0, and the last one to seat 1.
-    assert [rota.share(7, 1, seat) for seat in range(3)] == [4, 6, 4]
+    assert [turn_order.share(7, 1, seat) for seat in range(3)] == [4, 6, 4]
     # Of 5 to 10 cubes, the first seat builds 2, 2, 3, 4, 4 and 4.
-    assert rota.ripple(8, 0, 0) == pytest.approx(2 * (4 - 19 / 6))
+    assert turn_order.ripple(8, 0, 0) == pytest.approx(2 * (4 - 19 / 6))
 
 
 @pytest.mark.parametrize("close", ["blue", "green"])

@@ -11,8 +11,8 @@ from gemtable.core.rng import Rng
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json, Message
 from gemtable.games.galactic.edition import Edition
-from gemtable.games.galactic.rules import legal, refusals, scoring
-from gemtable.games.galactic.rules.notation import ROLLS, Notation, read_roll
+from gemtable.games.galactic.rules import flow, legal, refusals, scoring
+from gemtable.games.galactic.rules.notation import ROLLS, Notation, read_outcome
 from gemtable.games.galactic.rules.saving import restore_mine, save_mine
 from gemtable.games.galactic.rules.sheets import RollSheet
 from gemtable.games.galactic.rules.state import Mine
@@ -133,11 +133,11 @@ class GalacticState(State):
             return Message("galactic.white_due" if self.blue else "galactic.blue_due")
         if legal.allows(self.mines[actor], action, self.blue, self.white):
             return None
-        return refusals.explain(self.mines[actor], action, self.blue, self.white)
+        return refusals.of_action(self.mines[actor], action, self.blue, self.white)
 
     def play(self, actor: i64, action: i64) -> None:
         if actor != CHANCE:
-            mine = self.mines[actor].after(action, self.offered())
+            mine = flow.after(self.mines[actor], action, self.offered())
             self.mines[actor] = mine
             if mine.rounds_done > self.rounds_done:
                 self._seat_finished()
@@ -164,7 +164,7 @@ class GalacticState(State):
         return ROLLS[action] if actor == CHANCE else self.galactic.notation.write(action)
 
     def read(self, actor: i64, words: list[str]) -> int:
-        return read_roll(words) if actor == CHANCE else self.galactic.notation.read(words)
+        return read_outcome(words) if actor == CHANCE else self.galactic.notation.read(words)
 
     def save(self) -> Any:
         mines = [

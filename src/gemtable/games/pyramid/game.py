@@ -10,11 +10,14 @@ from gemtable.core.contract import CHANCE, OVER, Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json, Message
-from gemtable.games.pyramid.rules import legal, notation, refusals
+from gemtable.games.pyramid.rules import chance, flow, legal, notation, refusals
+from gemtable.games.pyramid.rules.actions import CARD, DRAW, TAKE
 from gemtable.games.pyramid.rules.board import Board
+from gemtable.games.pyramid.rules.constants import DRAWING, ENDED
 from gemtable.games.pyramid.rules.cubes import KINDS, NAMES, count
-from gemtable.games.pyramid.rules.state import Position, set_up
-from gemtable.games.pyramid.rules.tables import CARD, DRAW, ENDED, PULLING, TAKE, Rules
+from gemtable.games.pyramid.rules.setup import set_up
+from gemtable.games.pyramid.rules.state import Position
+from gemtable.games.pyramid.rules.tables import Rules
 from gemtable.games.pyramid.show import diagram, narration, view
 
 
@@ -41,41 +44,43 @@ class PyramidState(State):
 
     def actor(self) -> i64:
         phase = self.position.phase
-        if phase <= PULLING:
+        if phase <= DRAWING:
             return CHANCE
         return OVER if phase == ENDED else self.position.seat
 
     def moves(self, seat: i64) -> list[int]:
-        return legal.legal(self.position)
+        return legal.moves(self.position)
 
     def odds(self) -> list[tuple[int, int]]:
-        return legal.outcomes(self.position)
+        return chance.odds(self.position)
 
     def refusal(self, actor: i64, action: i64) -> Message | None:
         position = self.position
         if actor == CHANCE:
-            return None if legal.weight(position, action) else refusals.outcome(position, action)
-        return None if legal.allows(position, action) else refusals.action(position, action)
+            return (
+                None if chance.weight(position, action) else refusals.of_outcome(position, action)
+            )
+        return None if legal.allows(position, action) else refusals.of_action(position, action)
 
     def play(self, actor: i64, action: i64) -> None:
         if actor == CHANCE:
-            legal.play_outcome(self.position, action)
+            flow.play_chance(self.position, action)
         else:
-            legal.play(self.position, action)
+            flow.play_seat(self.position, action)
 
     def sample(self, actor: i64, rng: Rng) -> i64:
         if actor == CHANCE:
-            return legal.random_outcome(self.position, rng)
-        return legal.random_action(self.position, rng)
+            return chance.sample(self.position, rng)
+        return legal.sample(self.position, rng)
 
     def play_out(self, rng: Rng) -> i64:
         position = self.position
         steps: i64 = 0
         while position.phase != ENDED:
-            if position.phase <= PULLING:
-                legal.play_outcome(position, legal.random_outcome(position, rng))
+            if position.phase <= DRAWING:
+                flow.play_chance(position, chance.sample(position, rng))
             else:
-                legal.play(position, legal.random_action(position, rng))
+                flow.play_seat(position, legal.sample(position, rng))
             steps += 1
         return steps
 

@@ -2,11 +2,11 @@
 
 import math
 
-from gemtable.games.galactic.bot import weights
-from gemtable.games.galactic.bot.assay import Assay, FittedAssay, GeneralAssay
-from gemtable.games.galactic.bot.fitted import network_for
+from gemtable.games.galactic.bot import heuristics
+from gemtable.games.galactic.bot.evaluation import Evaluator, FittedEvaluator, GeneralEvaluator
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.bot.weights import network_for
 from gemtable.games.galactic.game import GalacticState
 from gemtable.games.galactic.rules.state import Mine
 
@@ -23,16 +23,18 @@ class Forecast:
             for digger in dict.fromkeys(diggers)
         }
         fitted = all(networks.values())
-        assays: dict[Prospector, Assay] = {
-            digger: FittedAssay(network) if fitted and network else GeneralAssay(digger)
+        evaluators: dict[Prospector, Evaluator] = {
+            digger: FittedEvaluator(network) if fitted and network else GeneralEvaluator(digger)
             for digger, network in networks.items()
         }
-        self.assays = [assays[digger] for digger in diggers]
-        self.doubt = weights.FITTED_DOUBT if fitted else weights.GENERAL_DOUBT
-        usual = {digger: _opening(GeneralAssay(digger)) for digger in assays}
+        self.evaluators = [evaluators[digger] for digger in diggers]
+        self.doubt = heuristics.FITTED_DOUBT if fitted else heuristics.GENERAL_DOUBT
+        usual = {digger: _opening(GeneralEvaluator(digger)) for digger in evaluators}
         # How far the best play outscores ordinary play differs from sheet to sheet. Few players
         # will gain that, so what is left of it gives no seat a lead over another.
-        gains = {digger: _opening(assay) - usual[digger] for digger, assay in assays.items()}
+        gains = {
+            digger: _opening(evaluator) - usual[digger] for digger, evaluator in evaluators.items()
+        }
         self._gains = [gains[digger] for digger in diggers]
         # And the more there is to gain, the less a network's lead says about ordinary players.
         scales = [(usual[d] + gains[d]) ** 2 / max(abs(usual[d]), 1.0) for d in diggers]
@@ -56,10 +58,10 @@ class Forecast:
         return self._scores
 
     def _expected(self, state: GalacticState, seat: int) -> float:
-        assay, mine = self.assays[seat], state.mines[seat]
+        evaluator, mine = self.evaluators[seat], state.mines[seat]
         if not state.may_act(seat):
-            return assay.value(mine, 0, 0)
-        return Beam(assay, state.blue, state.white, _WIDTH, 1).finish([mine])[0].value
+            return evaluator.value(mine, 0, 0)
+        return Beam(evaluator, state.blue, state.white, _WIDTH, 1).finish([mine])[0].value
 
     def best_rival(self, state: GalacticState, seat: int) -> float:
         """The final score that the seat must beat; 0 if it plays alone."""
@@ -75,8 +77,8 @@ class Forecast:
         return spread(self.doubt, self.scale, *unsettled(state))
 
 
-def _opening(assay: Assay) -> float:
-    return assay.value(Mine(assay.asteroid), 0, 0)
+def _opening(evaluator: Evaluator) -> float:
+    return evaluator.value(Mine(evaluator.asteroid), 0, 0)
 
 
 def _unrolled(state: GalacticState) -> float:
@@ -88,7 +90,7 @@ def unsettled(state: GalacticState) -> tuple[float, float]:
     return _unrolled(state), len(state.actors()) / len(state.mines) if state.white else 0.0
 
 
-def spread(doubt: weights.Doubt, scale: float, unrolled: float, digging: float) -> float:
+def spread(doubt: heuristics.Doubt, scale: float, unrolled: float, digging: float) -> float:
     """The lead that makes the odds e to 1, at a table of that `Forecast.scale`."""
     variance = doubt.rounds**2 * unrolled**doubt.power + doubt.digging**2 * digging
     return 0.5 + scale * math.sqrt(variance)

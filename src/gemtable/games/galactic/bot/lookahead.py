@@ -10,8 +10,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gemtable.games.galactic.bot.assay import Assay
-from gemtable.games.galactic.bot.facts import FACES, written
+from gemtable.games.galactic.bot.evaluation import Evaluator
+from gemtable.games.galactic.bot.features import FACES, written
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import WORST
 from gemtable.games.galactic.rules import legal
@@ -38,8 +38,8 @@ class Prospect:
 class Lookahead:
     """Digs future rounds with a beam of `width`."""
 
-    def __init__(self, assay: Assay, width: i64) -> None:
-        self.assay = assay
+    def __init__(self, evaluator: Evaluator, width: i64) -> None:
+        self.evaluator = evaluator
         self.width: i64 = width
 
     def rollout(self, start: Prospect, rolls: list[int], fade: float) -> float:
@@ -51,7 +51,7 @@ class Lookahead:
                 self.explore(prospect)
             total += weight * prospect.correction
             weight *= fade
-        self.assay.work += 4
+        self.evaluator.work += 4
         return total
 
     def explore(self, prospect: Prospect) -> None:
@@ -69,7 +69,7 @@ class Lookahead:
                     outcomes[roll] = self._outcome(mine, blue, white, digs)
         prospect.outcomes = outcomes
         prospect.correction = sum([dig.value for dig in outcomes]) / ROLLS - prospect.value
-        self.assay.work += 60
+        self.evaluator.work += 60
 
     def _outcome(self, mine: Mine, blue: i64, white: i64, digs: dict[int, Prospect]) -> Prospect:
         """The best of the rolled patterns, and of the best pattern of all bought with Uranium."""
@@ -85,7 +85,7 @@ class Lookahead:
                 if dig.value > highest:
                     favourite, highest = pattern, dig.value
         if best is None or best.value == WORST:
-            plan = Beam(self.assay, blue, white, self.width, 1).finish([mine])[0]
+            plan = Beam(self.evaluator, blue, white, self.width, 1).finish([mine])[0]
             return Prospect(plan.mine, plan.value)
         if highest > best.value:
             bought = self._dig(mine, favourite, False, blue, white, digs)
@@ -102,7 +102,7 @@ class Lookahead:
         if dig is None:
             offered: i64 = bit(pattern) if free else 0
             if legal.may_choose(mine, pattern, offered):
-                beam = Beam(self.assay, blue, white, self.width, 1)
+                beam = Beam(self.evaluator, blue, white, self.width, 1)
                 plan = beam.finish_after(mine, CHOOSE + pattern, offered)[0]
                 dig = Prospect(plan.mine, plan.value)
             else:

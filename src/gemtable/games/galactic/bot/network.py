@@ -1,7 +1,7 @@
 # mypyc: compile
 """A small network for one asteroid, which tells the final score that good play can expect.
 
-Each fact that holds adds its row of weights to the units' sums. A *head*, one for each number of
+Each feature that holds adds its row of weights to the units' sums. A *head*, one for each number of
 rounds to come, weighs the squares of the positive sums, a plain sum and the score so far. All
 weights are whole numbers, so every machine gets the same values.
 """
@@ -12,7 +12,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic.bot.facts import ALIKE, FACES, NEAR, SIZES, Facts, Reading
+from gemtable.games.galactic.bot.features import ALIKE, FACES, NEAR, SIZES, Features, Reading
 from gemtable.games.galactic.bot.lanes import UNITS, Lanes, Row, lanes_of, plus, weighed
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.squareset import WORD, SquareSet, bit, ones
@@ -59,25 +59,25 @@ class Network:
     """The weights, added up in advance in the ways that a search needs. It never changes."""
 
     def __init__(self, asteroid: Asteroid, weights: Sequence[int]) -> None:
-        """`weights` has a row for each fact, then a row for each head, and then the heads."""
-        facts, heads = Facts(asteroid), asteroid.rounds + 1
-        end = int((facts.count + heads) * ROW)
+        """`weights` has a row for each feature, then a row for each head, and then the heads."""
+        features, heads = Features(asteroid), asteroid.rounds + 1
+        end = int((features.count + heads) * ROW)
         rows = [Row(lanes_of(weights[at : at + ROW])) for at in range(0, end, ROW)]
         self.asteroid = asteroid
-        self.facts = facts
+        self.features = features
         self.rows = vec[Row](rows)
         self.heads = vec[i64](list(weights[end:]))
         tracks = asteroid.tracks
         self.gems = vec[i64](tracks.gems)
         self.gems_needed: i64 = tracks.gems_needed
         self.unused_uranium: i64 = tracks.unused_uranium
-        #: By element and circles: the track's points, and the sum of its facts' rows.
+        #: By element and circles: the track's points, and the sum of its features' rows.
         self.points = vec[i64](
             [p for track in tracks.points for p in [0, *track, *[0] * CIRCLES][:CIRCLES]]
         )
         self.tracks = vec[Row](
             [
-                _total(rows, facts.tracks[element], min(circles, tracks.lengths[element]))
+                _total(rows, features.tracks[element], min(circles, tracks.lengths[element]))
                 for element in range(el.ELEMENTS)
                 for circles in range(CIRCLES)
             ]
@@ -85,56 +85,58 @@ class Network:
         #: By element and circles filled: what filling the next adds, with all that it earns.
         self.circles = vec[Row](
             [
-                _circle(asteroid, facts, rows, element, circles)
+                _circle(asteroid, features, rows, element, circles)
                 for element in range(el.ELEMENTS)
                 for circles in range(CIRCLES)
             ]
         )
-        self.numbers = vec[Row]([_total(rows, facts.different, n) for n in range(FACES + 1)])
+        self.numbers = vec[Row]([_total(rows, features.different, n) for n in range(FACES + 1)])
         #: By goal, the squares that it lacked and those that it lacks now, both up to `NEAR`.
         self.steps = vec[Row](
             [
-                _total(rows, facts.goals + (goal + 1) * NEAR - before, before - after)
+                _total(rows, features.goals + (goal + 1) * NEAR - before, before - after)
                 for goal in range(len(asteroid.targets))
                 for before in range(STEPS)
                 for after in range(STEPS)
             ]
         )
         #: By each byte of a set of squares, and its value.
-        self.squares = vec[Row](_bytes_of_squares(rows, facts.squares, len(asteroid.sheet.ground)))
+        self.squares = vec[Row](
+            _bytes_of_squares(rows, features.squares, len(asteroid.sheet.ground))
+        )
         #: By a piece's kind: all its sites, and those on an open edge.
         self.everywhere: dict[int, Ground] = {}
         self.landings: dict[int, Ground] = {}
         for bundle in [asteroid.single, asteroid.rewards, *asteroid.patterns]:
             for piece in bundle.pieces:
                 if piece.kind not in self.everywhere:
-                    self.everywhere[piece.kind] = Ground(piece.spots, rows, facts.squares)
-                    self.landings[piece.kind] = Ground(piece.landings, rows, facts.squares)
+                    self.everywhere[piece.kind] = Ground(piece.spots, rows, features.squares)
+                    self.landings[piece.kind] = Ground(piece.landings, rows, features.squares)
 
     def sums(self, mine: Mine, reading: Reading, lacking: vec[i64]) -> Lanes:
-        """The rows of the facts that hold, added up. `lacking` has each goal's missing squares."""
-        facts, rows = self.facts, self.rows
+        """The rows of the features that hold, added up. `lacking` has each goal's missing squares."""
+        features, rows = self.features, self.rows
         sums = plus(
-            rows[facts.count + reading.to_come].lanes, self.numbers[reading.different].lanes
+            rows[features.count + reading.to_come].lanes, self.numbers[reading.different].lanes
         )
         for element in range(i64(el.ELEMENTS)):
             circles = el.count_of(reading.counts, element)
             sums = plus(sums, self.tracks[element * CIRCLES + circles].lanes)
         for spent in range(mine.spent):
-            sums = plus(sums, rows[facts.spent + spent].lanes)
+            sums = plus(sums, rows[features.spent + spent].lanes)
         for area in range(i64(SIZES if reading.left else 0)):
             for piece in range(reading.pieces(mine, area + 1)):
-                sums = plus(sums, rows[facts.pieces + area * ALIKE + piece].lanes)
+                sums = plus(sums, rows[features.pieces + area * ALIKE + piece].lanes)
         reward: i64 = 0
         while reading.pending >> reward:
             if reading.pending & bit(reward):
-                sums = plus(sums, rows[facts.pending + reward].lanes)
+                sums = plus(sums, rows[features.pending + reward].lanes)
             reward += 1
         for place in range(len(self.asteroid.multipliers)):
             if self.asteroid.multipliers[place] == mine.multiplier:
-                sums = plus(sums, rows[facts.multiplier + place].lanes)
+                sums = plus(sums, rows[features.multiplier + place].lanes)
         if reading.may_buy:
-            sums = plus(sums, rows[facts.may_buy].lanes)
+            sums = plus(sums, rows[features.may_buy].lanes)
         for goal in range(len(lacking)):
             if lacking[goal] < NEAR:
                 sums = plus(sums, self.steps[(goal * STEPS + NEAR) * STEPS + lacking[goal]].lanes)
@@ -236,10 +238,12 @@ def _bytes_of_squares(rows: list[Row], first: i64, squares: i64) -> list[Row]:
     return table
 
 
-def _circle(asteroid: Asteroid, facts: Facts, rows: list[Row], element: i64, filled: i64) -> Row:
+def _circle(
+    asteroid: Asteroid, features: Features, rows: list[Row], element: i64, filled: i64
+) -> Row:
     if filled >= asteroid.lengths[element]:
         return _total(rows, 0, 0)
-    earned = _of_bits(rows, facts.pending, asteroid.earned(element, filled + 1))
+    earned = _of_bits(rows, features.pending, asteroid.earned(element, filled + 1))
     buys = element == el.GOLD and filled + 1 == asteroid.purchase_at
-    lanes = plus(earned, _total(rows, facts.may_buy, 1 if buys else 0).lanes)
-    return Row(plus(lanes, rows[facts.tracks[element] + filled].lanes))
+    lanes = plus(earned, _total(rows, features.may_buy, 1 if buys else 0).lanes)
+    return Row(plus(lanes, rows[features.tracks[element] + filled].lanes))

@@ -11,11 +11,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic.bot.weights import DRIFT, Weights
+from gemtable.games.galactic.bot.heuristics import DRIFT, Heuristics
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.actions import EXPLODE
+from gemtable.games.galactic.rules.constants import CHOOSING
 from gemtable.games.galactic.rules.squareset import SquareSet, bit, ones, set_of, size, without
-from gemtable.games.galactic.rules.state import CHOOSING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Bundle
 
 # The places in `Outlook.ends` after the elements.
@@ -35,7 +36,7 @@ _SOON: Final = 10.0
 class Outlook:
     """Judges mines on one asteroid. After `value`, its fields describe the mine that was judged."""
 
-    def __init__(self, asteroid: Asteroid, weights: Weights) -> None:
+    def __init__(self, asteroid: Asteroid, weights: Heuristics) -> None:
         self.asteroid = asteroid
         self.round_squares: float = weights.round_squares
         self.bonus_squares: float = weights.bonus_squares
@@ -126,7 +127,7 @@ class Outlook:
             ends[element] = float(held) + float(buried) * chance
         ends[BOULDERS] = float(ones(mine.cleared & self.asteroid.boulders))
         ends[LINES] = float(ones(mine.cleared)) - ends[BOULDERS]
-        self.survey(mine)
+        self.measure(mine)
         for target in self.asteroid.targets:
             if mine.cleared & target.flag == 0:
                 likely = odds[self.standing[target.index]]
@@ -138,7 +139,7 @@ class Outlook:
             written |= bit(el.count_of(mine.numbers, place))
         self._numbers = float(ones(written))
 
-    def survey(self, mine: Mine) -> None:
+    def measure(self, mine: Mine) -> None:
         """Bring `standing` up to date with the mine's digs."""
         for target in self.asteroid.targets:
             first: i64 = LONGEST_GOAL + 1 if target.flag & self.asteroid.boulders else 0
@@ -224,7 +225,7 @@ def _table(tracks: list[list[float]]) -> vec[float]:
     return vec[float](values)
 
 
-def _perks(asteroid: Asteroid, element: int, weights: Weights) -> list[float]:
+def _perks(asteroid: Asteroid, element: int, weights: Heuristics) -> list[float]:
     """The worth of the bonus digs and the purchase that a track gives up to each circle."""
     tracks = asteroid.tracks
     each = weights.blast_worth if element == el.EXPLODIUM else weights.bonus_worth

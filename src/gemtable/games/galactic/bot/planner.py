@@ -6,13 +6,14 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gemtable.core.strategy import Budget
-from gemtable.games.galactic.bot.assay import Assay
-from gemtable.games.galactic.bot.facts import written
+from gemtable.games.galactic.bot.evaluation import Evaluator
+from gemtable.games.galactic.bot.features import written
 from gemtable.games.galactic.bot.prospector import WORST
-from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules import flow, legal
 from gemtable.games.galactic.rules.actions import BUY, NUMBER, PASS
+from gemtable.games.galactic.rules.constants import DECIDING, DIGGING
 from gemtable.games.galactic.rules.squareset import bit, ones, within
-from gemtable.games.galactic.rules.state import DECIDING, DIGGING, Mine
+from gemtable.games.galactic.rules.state import Mine
 
 _HOPE: Final = 3.0
 """A narrow beam drops an unfinished plan that is this far behind the last finished one it keeps."""
@@ -31,7 +32,7 @@ class Plan:
         self.value: float = 0.0
 
     def then(self, action: i64, offered: i64) -> "Plan":
-        return Plan(self.mine.after(action, offered), self, action)
+        return Plan(flow.after(self.mine, action, offered), self, action)
 
     def steps(self) -> list[tuple[Mine, int]]:
         """Each action, with the mine that takes it."""
@@ -100,11 +101,11 @@ class Best:
 class Beam:
     """One search. It keeps `width` unfinished plans after each piece, and `count` finished ones."""
 
-    def __init__(self, assay: Assay, blue: i64, white: i64, width: i64, count: i64) -> None:
-        self.assay = assay
+    def __init__(self, evaluator: Evaluator, blue: i64, white: i64, width: i64, count: i64) -> None:
+        self.evaluator = evaluator
         self.blue: i64 = blue
         self.white: i64 = white
-        self.offered: i64 = assay.asteroid.offered(blue, white)
+        self.offered: i64 = evaluator.asteroid.offered(blue, white)
         self.hope: float = min(_HOPE * float(width), _MOST_HOPE)
         self.rounds_done: i64 = 0
         self.going = Best(width)
@@ -145,7 +146,7 @@ class Beam:
             for index in range(len(bundle.pieces)):
                 if bundle.leads(held, index):
                     bars = (max(self.going.bar, self.done.bar - self.hope), self.done.bar)
-                    for spot in self.assay.shortlist(mine, index, blue, white, count, bars):
+                    for spot in self.evaluator.shortlist(mine, index, blue, white, count, bars):
                         self._consider(plan.then(spot.action, self.offered))
         for action in legal.other_moves(mine, blue, white):
             self._consider(plan.then(action, self.offered))
@@ -153,11 +154,11 @@ class Beam:
     def _consider(self, plan: Plan) -> None:
         """A pattern or a flight is judged with its first piece, and a piece with its choices."""
         mine = plan.mine
-        self.assay.work += 2
+        self.evaluator.work += 2
         if mine.flying or mine.phase == DECIDING or _just_chosen(mine):
             self._grow(plan)
         else:
-            plan.value = self.assay.value(mine, self.blue, self.white)
+            plan.value = self.evaluator.value(mine, self.blue, self.white)
             (self.done if mine.rounds_done > self.rounds_done else self.going).offer(plan)
 
 

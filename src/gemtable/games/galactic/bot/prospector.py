@@ -6,13 +6,14 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.outlook import BOULDERS, LINES, QUANTITIES, Outlook
-from gemtable.games.galactic.bot.weights import Weights
-from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules import flow, legal
 from gemtable.games.galactic.rules.actions import CHOOSE, PASS
+from gemtable.games.galactic.rules.constants import DECIDING, DIGGING
 from gemtable.games.galactic.rules.fitting import fits
 from gemtable.games.galactic.rules.squareset import bit
-from gemtable.games.galactic.rules.state import DECIDING, DIGGING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Spot
 
 WORST: Final = -1e9
@@ -24,10 +25,10 @@ _SWAPS: Final = 3
 class Prospector:
     """Plays mines on one asteroid. Methods that change a mine must be given a fresh copy."""
 
-    def __init__(self, asteroid: Asteroid, weights: Weights) -> None:
+    def __init__(self, asteroid: Asteroid, weights: Heuristics) -> None:
         self.asteroid = asteroid
         self.outlook = Outlook(asteroid, weights)
-        # `appraise` keeps an outlook of its own, so that judging other mines does not disturb it.
+        # `evaluate` keeps an outlook of its own, so that judging other mines does not disturb it.
         self._basis = Outlook(asteroid, weights)
         self._worths = vec[float]([0.0] * QUANTITIES)
         self._prizes = vec[float]([0.0] * len(asteroid.targets))
@@ -35,7 +36,7 @@ class Prospector:
         largest = sorted(range(len(areas)), key=lambda index: -areas[index])[:_SWAPS]
         self._largest: i64 = sum([1 << index for index in largest])
 
-    def appraise(self, mine: Mine) -> None:
+    def evaluate(self, mine: Mine) -> None:
         """Work out what one more of each element, and each goal, would add to this mine."""
         basis = self._basis
         basis.value(mine)
@@ -66,8 +67,8 @@ class Prospector:
         return worth
 
     def best_spots(self, mine: Mine, count: i64) -> list[Spot]:
-        """For each piece in hand, up to `count` legal spots that the last appraisal likes best."""
-        self._basis.survey(mine)
+        """For each piece in hand, up to `count` legal spots that the last evaluation likes best."""
+        self._basis.measure(mine)
         bundle, held = mine.bundle(), mine.held()
         found: list[Spot] = []
         for index in range(len(bundle.pieces)):
@@ -76,7 +77,7 @@ class Prospector:
         return found
 
     def best_for(self, mine: Mine, index: i64, count: i64) -> list[Spot]:
-        """As `best_spots`, for one piece of the mine that was last appraised or surveyed."""
+        """As `best_spots`, for one piece of the mine that was last evaluated or measured."""
         dug, anchor, uranium = mine.dug, mine.anchor(), mine.uranium()
         spots: list[Spot] = []
         worths: list[float] = []
@@ -104,7 +105,7 @@ class Prospector:
         bar = WORST
         if mine.phase == DECIDING:
             for action in legal.decisions(mine, blue, white):
-                value = self.outlook.value(mine.after(action, 0))
+                value = self.outlook.value(flow.after(mine, action, 0))
                 if value > bar:
                     best, bar = action, value
             return best
@@ -119,38 +120,38 @@ class Prospector:
     def finish_dig(self, mine: Mine, blue: i64, white: i64) -> None:
         """Place what is left of the pattern, land a flight, and make the choices that they raise."""
         while mine.flying or mine.phase in (DIGGING, DECIDING):
-            mine.take(self.next_action(mine, blue, white), 0)
+            flow.play_seat(mine, self.next_action(mine, blue, white), 0)
 
     def finish_round(self, mine: Mine, rounds_done: i64, blue: i64, white: i64) -> None:
         """Go on, once the pattern is chosen, until the mine has done more than `rounds_done`."""
         while mine.rounds_done == rounds_done:
-            mine.take(self.next_action(mine, blue, white), 0)
+            flow.play_seat(mine, self.next_action(mine, blue, white), 0)
 
     def play_round(self, mine: Mine, blue: i64, white: i64) -> Mine:
         """The mine after a whole round. The one given is left as it is."""
-        self.appraise(mine)
+        self.evaluate(mine)
         offered = self.asteroid.offered(blue, white)
         best: Mine | None = None
         bar = WORST
         for pattern in range(len(self.asteroid.patterns)):
             tried = (offered | self._largest) & bit(pattern)
             if tried and legal.may_choose(mine, pattern, offered):
-                trial = mine.after(CHOOSE + pattern, offered)
+                trial = flow.after(mine, CHOOSE + pattern, offered)
                 self.finish_dig(trial, blue, white)
                 value = self.outlook.value(trial)
                 if value > bar:
                     best, bar = trial, value
         if best is None:
-            best = mine.after(self.next_action(mine, blue, white), offered)
+            best = flow.after(mine, self.next_action(mine, blue, white), offered)
         if best.pending:
-            self.appraise(best)
+            self.evaluate(best)
         self.finish_round(best, mine.rounds_done, blue, white)
         return best
 
     def candidates(self, mine: Mine, blue: i64, white: i64, count: i64) -> list[int]:
-        """The legal actions worth a look: every one but the poorer spots. It appraises the mine."""
+        """The legal actions worth a look: every one but the poorer spots. It evaluates the mine."""
         actions = legal.other_moves(mine, blue, white)
         if legal.may_place(mine, self.asteroid.offered(blue, white)):
-            self.appraise(mine)
+            self.evaluate(mine)
             actions += [int(spot.action) for spot in self.best_spots(mine, count)]
         return actions

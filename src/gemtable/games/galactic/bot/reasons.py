@@ -1,12 +1,12 @@
 """What an action has going for it, for a hint."""
 
 from gemtable.core.text import Message, Value
-from gemtable.games.galactic.bot.assay import Assay
+from gemtable.games.galactic.bot.evaluation import Evaluator
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
-from gemtable.games.galactic.rules.constants import label
+from gemtable.games.galactic.rules.constants import DECIDING, DIGGING, label
 from gemtable.games.galactic.rules.squareset import size, without
-from gemtable.games.galactic.rules.state import DECIDING, DIGGING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.show.effects import effects
 from gemtable.games.galactic.show.narration import element_list, goal_label
 
@@ -17,7 +17,7 @@ def _say(key: str, **values: Value) -> Message:
     return Message(f"galactic.why.{key}", **values)
 
 
-def reason(assay: Assay, mine: Mine, action: int, blue: int, white: int) -> Message:
+def reason(evaluator: Evaluator, mine: Mine, action: int, blue: int, white: int) -> Message:
     if action == PASS:
         return _say("decline" if mine.phase == DECIDING else "pass")
     if NUMBER <= action < PEARLS:
@@ -27,19 +27,19 @@ def reason(assay: Assay, mine: Mine, action: int, blue: int, white: int) -> Mess
         return _say("pearls", element=label(action - PEARLS), count=mine.count(action - PEARLS))
     if BUY <= action < CHOOSE:
         return _say("buy", element=label(action - BUY), number=mine.count(action - BUY) + 1)
-    gains = _gains(assay, mine, action, blue, white)
+    gains = _gains(evaluator, mine, action, blue, white)
     if action >= mine.asteroid.first_placement:
         return _say("piece", gains=gains)
     rolled = action != FLY and mine.asteroid.offered(blue, white) >> (action - CHOOSE) & 1
     return _say("fly" if action == FLY else "pattern" if rolled else "swap", gains=gains)
 
 
-def _gains(assay: Assay, mine: Mine, action: int, blue: int, white: int) -> list[Message]:
+def _gains(evaluator: Evaluator, mine: Mine, action: int, blue: int, white: int) -> list[Message]:
     """What a piece brings; for a pattern or a flight, what its pieces do where they lie best."""
     offered = mine.asteroid.offered(blue, white)
     steps = [effects(mine, action, offered)]
     if action < mine.asteroid.first_placement:
-        plan = Beam(assay, blue, white, _WIDTH, 1).finish_after(mine, action, offered)[0]
+        plan = Beam(evaluator, blue, white, _WIDTH, 1).finish_after(mine, action, offered)[0]
         for now, later in plan.steps()[1:]:
             if not (now.flying or now.phase == DIGGING):
                 break

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
-from gemtable.games.galactic.bot.assay import Assay
+from gemtable.games.galactic.bot.evaluation import Evaluator
 from gemtable.games.galactic.bot.lookahead import ROLLS, Lookahead, Prospect
 from gemtable.games.galactic.bot.planner import Beam, Best, Plan, alike
-from gemtable.games.galactic.rules import legal
+from gemtable.games.galactic.rules import flow, legal
 from gemtable.games.galactic.rules.state import Mine
 
 _TRIAL_WIDTH = 3
@@ -54,7 +54,7 @@ class Search:
 
     def __init__(
         self,
-        assay: Assay,
+        evaluator: Evaluator,
         mine: Mine,
         blue: int,
         white: int,
@@ -62,7 +62,7 @@ class Search:
         rng: Rng,
         shape: Shape,
     ) -> None:
-        self.assay = assay
+        self.evaluator = evaluator
         self.mine = mine
         self.blue = blue
         self.white = white
@@ -71,7 +71,7 @@ class Search:
         self.rng = rng
         self.shape = shape
         self.to_come: int = int(mine.asteroid.rounds - mine.rounds_done - 1)
-        self._limit: int = int(assay.work + budget.work)
+        self._limit: int = int(evaluator.work + budget.work)
 
     def run(self) -> tuple[Plan, dict[int, float]]:
         """The best plan, and the final score that each legal action promises, best first.
@@ -96,19 +96,19 @@ class Search:
         return ranked[0][0], values
 
     def _left(self) -> int:
-        return 0 if self.budget.out_of_time() else self._limit - int(self.assay.work)
+        return 0 if self.budget.out_of_time() else self._limit - int(self.evaluator.work)
 
     def _beam(self, width: int, count: int) -> Beam:
-        return Beam(self.assay, self.blue, self.white, width, count)
+        return Beam(self.evaluator, self.blue, self.white, width, count)
 
     def _plans(self) -> list[Plan]:
         """A narrow beam shows what width costs here, and then a beam as wide as the work allows."""
         work = self._left()
         share = self.shape.beam_share if self.to_come else _LAST_ROUND_SHARE
         count = min(3 + work // self.shape.work_per_plan, _MOST_PLANS) if self.to_come else 20
-        began = self.assay.work
+        began = self.evaluator.work
         plans = self._beam(_TRIAL_WIDTH, _TRIAL_WIDTH).finish([self.mine], self.budget)
-        width = min(int(_TRIAL_WIDTH * share * work / float(self.assay.work - began)), _WIDEST)
+        width = min(int(_TRIAL_WIDTH * share * work / float(self.evaluator.work - began)), _WIDEST)
         if width <= _TRIAL_WIDTH:
             return plans
         return self._beam(width, count).finish([self.mine], self.budget)
@@ -148,7 +148,7 @@ class Search:
         for action in actions:
             if not self._allows(mine, action):
                 return False
-            mine = mine.after(action, self.offered)
+            mine = flow.after(mine, action, self.offered)
         return mine.rounds_done == goal.rounds_done and alike(mine, goal)
 
     def _compare(self, field: list[Contender]) -> list[tuple[Plan, float]]:
@@ -167,7 +167,7 @@ class Search:
 
     def _winner(self, field: list[Contender]) -> Contender:
         shape, work = self.shape, self._left()
-        ahead = Lookahead(self.assay, min(1 + work // (shape.work_per_width * self.to_come), 8))
+        ahead = Lookahead(self.evaluator, min(1 + work // (shape.work_per_width * self.to_come), 8))
         floor = work - int(work * shape.first_look_share / max(2, self.to_come))
         seen: list[Contender] = []
         for contender in field:
@@ -191,7 +191,7 @@ class Search:
             count = min(int(self._left() / cost / 2), len(alive))
             if count < 2:
                 break
-            alive, ahead = alive[:count], Lookahead(self.assay, width)
+            alive, ahead = alive[:count], Lookahead(self.evaluator, width)
             for contender in alive:
                 if self._left() > 0:
                     ahead.explore(contender.prospect)

@@ -11,12 +11,14 @@ from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
 from gemtable.games.galactic.bot import reasons
 from gemtable.games.galactic.bot.forecast import Forecast
+from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.bot.search import Search, Shape
-from gemtable.games.galactic.bot.weights import Weights
 from gemtable.games.galactic.game import Galactic, GalacticState
+from gemtable.games.galactic.rules import flow
+from gemtable.games.galactic.rules.constants import CHOOSING
 from gemtable.games.galactic.rules.saving import save_mine
-from gemtable.games.galactic.rules.state import CHOOSING, Mine
+from gemtable.games.galactic.rules.state import Mine
 
 _SPOTS: Final = 6
 """How many spots for each piece `normal` looks at closely."""
@@ -30,7 +32,7 @@ _LATER_DIGS: Final = 3
 
 @final
 class GalacticStrategy(Strategy):
-    def __init__(self, game: Galactic, weights: Weights) -> None:
+    def __init__(self, game: Galactic, weights: Heuristics) -> None:
         super().__init__(game)
         self.slack = 3.0
         self.noise = 2.5
@@ -88,10 +90,10 @@ class GalacticStrategy(Strategy):
     def _greedy(self, state: GalacticState, seat: i64) -> list[tuple[int, float]]:
         """Actions with the outlook once the dig that each belongs to is finished greedily."""
         digger, mine = self.diggers[seat], state.mines[seat]
-        digger.appraise(mine)
+        digger.evaluate(mine)
         ranking = []
         for action in digger.candidates(mine, state.blue, state.white, _SPOTS):
-            after = mine.after(action, state.offered())
+            after = flow.after(mine, action, state.offered())
             digger.finish_dig(after, state.blue, state.white)
             ranking.append((action, digger.outlook.value(after)))
         return ranking
@@ -110,7 +112,7 @@ class GalacticStrategy(Strategy):
         if mine.phase != CHOOSING:
             budget.work //= _LATER_DIGS
         search = Search(
-            forecast.assays[seat], mine, table.blue, table.white, budget, rng, self.shape
+            forecast.evaluators[seat], mine, table.blue, table.white, budget, rng, self.shape
         )
         plan, values = search.run()
         self._intended = {
@@ -122,7 +124,7 @@ class GalacticStrategy(Strategy):
     def reason(self, state: State, seat: int, action: int) -> Message:
         table = cast(GalacticState, state)
         return reasons.reason(
-            self.forecast().assays[seat], table.mines[seat], action, table.blue, table.white
+            self.forecast().evaluators[seat], table.mines[seat], action, table.blue, table.white
         )
 
 
@@ -131,4 +133,4 @@ def _situation(state: GalacticState, mine: Mine) -> str:
 
 
 def strategy(game: Game) -> Strategy:
-    return GalacticStrategy(cast(Galactic, game), Weights())
+    return GalacticStrategy(cast(Galactic, game), Heuristics())

@@ -1,52 +1,52 @@
-"""The few numbers behind the bots' judgement. `python -m benchmarks.galactic_fit` finds them.
+"""The networks that `python -m benchmarks.galactic_networks` fitted, and what they are for."""
 
-They describe digging in general, and none belongs to a sheet or a track, so any edition uses them.
-"""
+import base64
+import hashlib
+import json
+import struct
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
 
-from typing import NamedTuple
+from gemtable.core.fitted import load_fitted
+from gemtable.core.text import Json
+from gemtable.games.galactic.bot.network import Network
+from gemtable.games.galactic.rules.tables import Asteroid
 
-DRIFT = (1.0, 0.963, 0.952, 0.969, 1.004, 1.047, 1.095, 1.144, 1.187, 1.255)
-"""Final scores over outlooks, from the end of a game back to its start.
-
-The weights are fitted to choose well, not to foretell; this makes their values into forecasts.
-"""
-
-
-class Weights(NamedTuple):
-    round_squares: float = 4.08
-    """The squares that a round still to be played counts for."""
-    bonus_squares: float = 1.11
-    """What a square of a pending bonus dig counts for; `blast_squares` is an explosion's."""
-    blast_squares: float = 0.41
-    aim: float = 4.39
-    """How much likelier a square with an element is to be dug than just any."""
-    resolve: float = 7.63
-    """The same for the squares that a row or column lacks; `boulder_resolve` is a boulder's."""
-    boulder_resolve: float = 15.32
-    follow_through: float = 0.72
-    """The chance that a goal in reach is completed."""
-    bonus_worth: float = 6.9
-    """The points for a square of a bonus dig yet to be earned; `blast_worth` is an explosion's."""
-    blast_worth: float = 2.2
-    purchase_worth: float = 5.08
-    uranium_worth: float = 2.31
-    """What a Uranium is worth, beyond its points, while there is time to spend it."""
-    frontier_worth: float = 0.05
-    """The points for each undug square beside a dug one."""
-    doubt: float = 0.45
-    """How far the least of several uncertain counts falls below the least of their means."""
+FITTED = Path(__file__).with_name("fitted.json")
 
 
-class Doubt(NamedTuple):
-    """How unsure a lead between two `normal` bots is, as shares of `Forecast.scale`."""
-
-    rounds: float
-    """From the rounds to come, when all are."""
-    power: float
-    """Of the share of the rounds that are to come."""
-    digging: float
-    """From a round whose dice are known, until it is dug."""
+def fingerprint(asteroid: Asteroid) -> str:
+    """Equal for asteroids that play alike, whatever their sheets are called."""
+    sheet = asteroid.sheet
+    patterns = asteroid.roll_sheet.patterns
+    parts = [asteroid.rounds, asteroid.tracks, sheet.ground, sheet.openings, sheet.goals, patterns]
+    return hashlib.blake2b(json.dumps(parts).encode(), digest_size=8).hexdigest()
 
 
-FITTED_DOUBT = Doubt(rounds=0.1249, power=1.0462, digging=0.0178)
-GENERAL_DOUBT = Doubt(rounds=0.1213, power=0.7013, digging=0.0366)
+def packed(weights: Sequence[int]) -> str:
+    """Weights of 16 bits as text. The low bytes come apart from the high, which then shrink well."""
+    data = struct.pack(f"<{len(weights)}h", *weights)
+    return base64.b64encode(zlib.compress(data[::2] + data[1::2], 9)).decode()
+
+
+def unpacked(text: str) -> list[int]:
+    halves = zlib.decompress(base64.b64decode(text))
+    count, data = len(halves) // 2, bytearray(halves)
+    data[::2], data[1::2] = halves[:count], halves[count:]
+    return list(struct.unpack(f"<{count}h", data))
+
+
+def entries() -> list[Json]:
+    return list(load_fitted(FITTED)["sheets"].values())
+
+
+@lru_cache(maxsize=32)
+def network_for(asteroid: Asteroid) -> Network | None:
+    """The network that was fitted to just these tracks, this dig sheet and this roll sheet."""
+    mark = fingerprint(asteroid)
+    for entry in entries():
+        if mark in entry["for"]:
+            return Network(asteroid, unpacked(entry["weights"]))
+    return None

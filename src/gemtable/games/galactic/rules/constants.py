@@ -1,5 +1,5 @@
 # mypyc: compile
-"""The fifteen elements, and a count of each packed into one word."""
+"""The fifteen elements, a count of each packed into one word, and the phases."""
 
 from typing import Final
 
@@ -52,6 +52,19 @@ CODES: Final[tuple[str, ...]] = (
 
 LONGEST_TRACK: Final = 15
 """The most that an element's four bits can hold."""
+
+
+# The phases of a seat's round.
+CHOOSING: Final = 0
+"""It picks a pattern; if no rolled one fits, it may dig a single square or pass."""
+DIGGING: Final = 1
+DECIDING: Final = 2
+"""It owes a Getterite's number, the Pearls' multiplier or the Gold purchase."""
+BONUS_DIGGING: Final = 3
+PHASES: Final = ("choosing", "digging", "deciding", "bonus")
+
+NO_REWARD: Final = -1
+NO_PATTERN: Final = -1
 
 
 def count_of(counts: i64, element: i64) -> i64:

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
+from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING
 from gemtable.games.galactic.rules.fitting import any_fits, can_finish, fits
 from gemtable.games.galactic.rules.squareset import bit, meets, union
-from gemtable.games.galactic.rules.state import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Spot
 
 _TRIES: Final = 100

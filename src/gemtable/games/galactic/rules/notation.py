@@ -142,7 +142,7 @@ class Notation:
         return run.first + top * run.across + left
 
 
-def read_roll(words: Sequence[str]) -> int:
+def read_outcome(words: Sequence[str]) -> int:
     text = " ".join(words)
     if text not in ROLLS:
         raise BadNotation(Message("galactic.no_roll", text=shown(text)))

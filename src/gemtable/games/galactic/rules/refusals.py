@@ -3,20 +3,27 @@
 from gemtable.core.text import Message, Value
 from gemtable.games.galactic.rules import legal
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, DIG, FLY, PASS, PEARLS, VERBS
-from gemtable.games.galactic.rules.constants import NOTHING, label
+from gemtable.games.galactic.rules.constants import (
+    BONUS_DIGGING,
+    CHOOSING,
+    DECIDING,
+    DIGGING,
+    NOTHING,
+    label,
+)
 from gemtable.games.galactic.rules.notation import kind_of
 from gemtable.games.galactic.rules.shapes import Square, shape_of
 from gemtable.games.galactic.rules.sheets import name_of
 from gemtable.games.galactic.rules.squareset import meets
-from gemtable.games.galactic.rules.state import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING, Mine
+from gemtable.games.galactic.rules.state import Mine
 
 
 def _say(key: str, **values: Value) -> Message:
     return Message(f"galactic.no.{key}", **values)
 
 
-def explain(mine: Mine, action: int, blue: int, white: int) -> Message:
-    """The reason against an action that `rules.allows` has refused."""
+def of_action(mine: Mine, action: int, blue: int, white: int) -> Message:
+    """The reason against an action that `legal.allows` has refused."""
     offered = mine.asteroid.offered(blue, white)
     if FLY < action < CHOOSE:
         return _decision(mine, action, blue, white)

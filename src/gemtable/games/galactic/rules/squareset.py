@@ -50,6 +50,14 @@ def bit(index: i64) -> i64:
     return unit << index
 
 
+def has_bit(word: i64, index: i64) -> bool:
+    return word & bit(index) != 0
+
+
+def without_bit(word: i64, index: i64) -> i64:
+    return word & ~bit(index)
+
+
 def ones(word: i64) -> i64:
     """The bits set in a word that is not negative."""
     return _add_fours(_fours(word))

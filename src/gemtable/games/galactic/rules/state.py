@@ -1,37 +1,25 @@
 # mypyc: compile
-"""One seat's sheet, and what each action does to it. `rules` says which actions are legal."""
+"""One seat's sheet at one moment. The modules of the rulebook's headings change it."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
 from gemtable.core.text import Json
 from gemtable.games.galactic.rules import scoring
-from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
 from gemtable.games.galactic.rules.constants import (
+    CHOOSING,
+    DIGGING,
     GETTERITE,
-    GOLD,
-    LONGEST_TRACK,
+    NO_PATTERN,
     NOTHING,
     SPACE_PEARLS,
     URANIUM,
     count_of,
-    one,
     unpack,
 )
-from gemtable.games.galactic.rules.squareset import SquareSet, bit, is_empty, ones, union, within
+from gemtable.games.galactic.rules.squareset import SquareSet, is_empty, ones
 from gemtable.games.galactic.rules.tables import Asteroid, Bundle, Spot
-
-# The phases of a seat's round.
-CHOOSING: Final = 0
-"""It picks a pattern; if no rolled one fits, it may dig a single square or pass."""
-DIGGING: Final = 1
-DECIDING: Final = 2
-"""It owes a Getterite's number, the Pearls' multiplier or the Gold purchase."""
-BONUS_DIGGING: Final = 3
-
-NO_REWARD: Final = -1
-NO_PATTERN: Final = -1
 
 
 @final
@@ -53,7 +41,7 @@ class Dig:
 @final
 @mypyc_attr(acyclic=True)
 class Mine:
-    """Once a state holds a mine it never changes, so states share it: `after` makes the next one."""
+    """Once a state holds a mine it never changes, so states share it: `flow.after` makes the next."""
 
     def __init__(self, asteroid: Asteroid) -> None:
         self.asteroid = asteroid
@@ -166,121 +154,3 @@ class Mine:
         if self._score < 0:
             self._score = scoring.total(self.asteroid.tracks, self.tally())
         return self._score
-
-    # What actions do.
-
-    def after(self, action: i64, offered: i64) -> "Mine":
-        """The mine after a legal action. `offered` has the bits of the rolled patterns."""
-        mine = self.copy()
-        mine.take(action, offered)
-        return mine
-
-    def take(self, action: i64, offered: i64) -> None:
-        """As `after`, but in place: only for a fresh `copy`."""
-        if action >= self.asteroid.first_placement:
-            spot = self.asteroid.spots[action]
-            assert spot is not None
-            self.place(spot)
-        elif action >= CHOOSE:
-            self._choose(action - CHOOSE, offered)
-        elif action == FLY:
-            self.spent += 1
-            self.flying = True
-        elif self.phase == DECIDING:
-            self._decide(action)
-        else:
-            self.pending = 0
-            self._go_on()
-
-    def _choose(self, pattern: i64, offered: i64) -> None:
-        if offered & bit(pattern) == 0:
-            self.spent += 1
-        self.pattern = pattern
-        self.left = self.asteroid.patterns[pattern].whole
-        self.phase = DIGGING
-
-    def place(self, spot: Spot) -> None:
-        index = self.bundle().find(self.held(), spot.kind)
-        reward: i64 = NO_REWARD
-        if self.phase == BONUS_DIGGING:
-            self.pending &= ~bit(index)
-            reward = index
-        else:
-            self.left &= ~bit(index)
-        self.last = Dig(self.last, spot, self.rounds_done + 1, reward, self.flying)
-        self.flying = False
-        self._uncover(spot)
-        if self.left == 0:
-            self._collect_haul()
-            self._go_on()
-
-    def _uncover(self, spot: Spot) -> None:
-        dug = self.dug = union(self.dug, spot.cover)
-        self.reach = union(self.reach, spot.halo)
-        self.lost += len(spot.destroys)
-        for element in spot.finds:
-            self._carry(element)
-        for target in spot.targets:
-            if within(target.squares, dug):
-                self.cleared |= target.flag
-                for element in target.bonus:
-                    self._carry(element)
-
-    def _carry(self, element: i64) -> None:
-        if count_of(self.haul, element) < LONGEST_TRACK:
-            self.haul += one(element)
-        else:
-            self.lost += 1
-
-    def _collect_haul(self) -> None:
-        haul = self.haul
-        element: i64 = 0
-        while haul:
-            if haul & LONGEST_TRACK:
-                self._collect(element)
-                haul -= 1
-            else:
-                haul >>= 4
-                element += 1
-        self.haul = 0
-        self.complete = self.cleared
-
-    def _collect(self, element: i64) -> None:
-        if not self.has_room(element):
-            self.lost += 1
-            return
-        self.counts += one(element)
-        circle = self.count(element)
-        self.pending |= self.asteroid.earned(element, circle)
-        if element == GOLD and circle == self.asteroid.purchase_at:
-            self.may_buy = True
-
-    def _decide(self, action: i64) -> None:
-        if action == PASS:
-            self.may_buy = False
-        elif action >= BUY:
-            self.may_buy = False
-            self.bought = action - BUY
-            self._collect(self.bought)
-        elif action >= PEARLS:
-            self.multiplier = action - PEARLS
-        else:
-            self.numbers += (action - NUMBER + 1) * one(self.numbered)
-            self.numbered += 1
-        self._go_on()
-
-    def _go_on(self) -> None:
-        """After a piece or a choice: choices come first, then bonus digs, then the round is over."""
-        if self.may_buy and not self._can_buy():
-            self.may_buy = False
-        if self.may_buy or self.owes_number() or self.owes_multiplier():
-            self.phase = DECIDING
-        elif self.pending:
-            self.phase = BONUS_DIGGING
-        else:
-            self.phase = CHOOSING
-            self.pattern = NO_PATTERN
-            self.rounds_done += 1
-
-    def _can_buy(self) -> bool:
-        return any(self.has_room(element) for element in self.asteroid.purchases)

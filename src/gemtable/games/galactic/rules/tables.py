@@ -102,13 +102,13 @@ class Asteroid:
         self.multipliers = vec[i64](tracks.multipliers)
         self.first_placement: i64 = notation.first_placement
 
-        survey = _Survey(sheet)
-        self.edge: SquareSet = survey.set_of([square for square, _ in sheet.openings])
-        self.targets = vec[Target](survey.targets)
+        squares = _Squares(sheet)
+        self.edge: SquareSet = squares.set_of([square for square, _ in sheet.openings])
+        self.targets = vec[Target](squares.targets)
         #: The boulders' bits in a set of goals.
         self.boulders: i64 = bit(len(sheet.goals)) - bit(len(sheet.goals) - len(sheet.boulders))
 
-        pieces = {kind: survey.piece(kind, notation, self.edge) for kind in notation.kinds}
+        pieces = {kind: squares.piece(kind, notation, self.edge) for kind in notation.kinds}
         self.single = Bundle([pieces[kind_of(DIG, SINGLE)]])
         self.rewards = Bundle([pieces[reward_kind(reward)] for reward in tracks.rewards])
         self.patterns = vec[Bundle](
@@ -139,7 +139,7 @@ class Asteroid:
         return self._offered[blue - 1] | self._offered[5 + white]
 
 
-class _Survey:
+class _Squares:
     """Turns a sheet's squares into bits."""
 
     def __init__(self, sheet: DigSheet) -> None:

@@ -4,11 +4,11 @@ from itertools import zip_longest
 
 from gemtable.core.squares import column_name
 from gemtable.games.galactic.rules import scoring
-from gemtable.games.galactic.rules.constants import CODES, EXPLODIUM, NAMES, NOTHING
+from gemtable.games.galactic.rules.constants import CHOOSING, CODES, EXPLODIUM, NAMES, NOTHING
 from gemtable.games.galactic.rules.shapes import Shape
 from gemtable.games.galactic.rules.shapes import draw as draw_pieces
 from gemtable.games.galactic.rules.sheets import DICE, signs
-from gemtable.games.galactic.rules.state import CHOOSING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.show.effects import places
 from gemtable.games.galactic.show.view import Scene, mark
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gemtable.games.galactic.rules import flow
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE
 from gemtable.games.galactic.rules.constants import unpack
 from gemtable.games.galactic.rules.state import Mine
@@ -28,7 +29,7 @@ def places(bits: int) -> list[int]:
 def effects(mine: Mine, action: int, offered: int) -> Effects:
     """A legal action's effects. A piece's finds count as its own though they wait for the rest."""
     asteroid = mine.asteroid
-    after = mine.after(action, offered)
+    after = flow.after(mine, action, offered)
     spot = asteroid.spots[action]
     goals = places(after.cleared & ~mine.cleared)
     uncovered = [action - BUY] if BUY <= action < CHOOSE else []

@@ -3,11 +3,11 @@
 from gemtable.core.text import Message, Value
 from gemtable.games.galactic.rules import legal
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS, VERBS
-from gemtable.games.galactic.rules.constants import label, unpack
+from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, label, unpack
 from gemtable.games.galactic.rules.refusals import pattern_label
 from gemtable.games.galactic.rules.sheets import name_of
 from gemtable.games.galactic.rules.squareset import ones
-from gemtable.games.galactic.rules.state import BONUS_DIGGING, CHOOSING, DECIDING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.show.effects import effects
 
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from gemtable.core.tensor import Parts, Sight, Tensor, counts, one_hot, zeros
 from gemtable.core.text import Json
-from gemtable.games.galactic.rules.constants import ELEMENTS, GETTERITE
+from gemtable.games.galactic.rules.constants import ELEMENTS, GETTERITE, PHASES
 from gemtable.games.galactic.show.marks import marks, spot
-from gemtable.games.galactic.show.view import LETTERS, PHASES
+from gemtable.games.galactic.show.view import LETTERS
 
 _USUAL_SIDE = 12
 """Planes are this large, unless a sheet in play is larger."""
@@ -67,8 +67,8 @@ def _digs(mine: Json, rounds: int, side: int) -> Tensor:
     """Dug, in which round, by which piece, flown, and then a plane for each kind of bonus."""
     planes = zeros(4 + len(_BONUSES), side, side)
     for mark in marks(mine):
-        facts = [1, mark.round / rounds, mark.piece / 40, mark.flown]
-        planes[:, mark.row, mark.column] = [*facts, *one_hot(mark.letter, _BONUSES)]
+        features = [1, mark.round / rounds, mark.piece / 40, mark.flown]
+        planes[:, mark.row, mark.column] = [*features, *one_hot(mark.letter, _BONUSES)]
     return planes
 
 

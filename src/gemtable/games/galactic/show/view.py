@@ -8,22 +8,25 @@ from gemtable.games.galactic.edition import Tracks
 from gemtable.games.galactic.rules import legal, scoring
 from gemtable.games.galactic.rules.actions import CHOOSE
 from gemtable.games.galactic.rules.constants import (
+    CHOOSING,
     EXPLODIUM,
     LITHIUM,
     METALS,
     NAMES,
+    NO_PATTERN,
+    NO_REWARD,
     NOTHING,
+    PHASES,
     URANIUM,
     unpack,
 )
 from gemtable.games.galactic.rules.shapes import Shape
 from gemtable.games.galactic.rules.sheets import DigSheet, name_of
 from gemtable.games.galactic.rules.squareset import meets
-from gemtable.games.galactic.rules.state import CHOOSING, NO_PATTERN, NO_REWARD, Dig, Mine
+from gemtable.games.galactic.rules.state import Dig, Mine
 from gemtable.games.galactic.rules.tables import Asteroid
 from gemtable.games.galactic.show.effects import effects, places
 
-PHASES = ("choosing", "digging", "deciding", "bonus")
 LETTERS = dict(rhodium="R", titanium="T", platinum="P", lithium="L", explodium="X")  # noqa: C408
 
 
@@ -189,7 +192,7 @@ def preview(mine: Mine, action: int, offered: int) -> Json:
     if CHOOSE <= action < mine.asteroid.first_placement:
         return {} if offered >> (action - CHOOSE) & 1 else {"uranium": 1}
     outcome = effects(mine, action, offered)
-    facts = {
+    features = {
         "collects": outcome.found,
         "wastes": outcome.wasted,
         "destroys": outcome.destroyed,
@@ -197,7 +200,7 @@ def preview(mine: Mine, action: int, offered: int) -> Json:
         "earns": outcome.rewards,
         "points": outcome.after.score() - mine.score(),
     }
-    return {name: value for name, value in facts.items() if value}
+    return {name: value for name, value in features.items() if value}
 
 
 def census(mines: Sequence[Mine]) -> dict[str, int]:

@@ -1,5 +1,5 @@
 # mypyc: compile
-"""A small neural network, from what the `Scout` sees to each seat's final score.
+"""A small neural network, from what the `Features` sees to each seat's final score.
 
 One layer of rectified units judges each unlocked pawn in the light of its seat's features. A second
 takes the sums over the pawns, and those features again.
@@ -10,10 +10,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.gemlok.bot.scout import LOOSE, PAWN_FEATURES, SEAT_FEATURES, Scout
-from gemtable.games.gemlok.bot.survey import Appraiser
+from gemtable.games.gemlok.bot.estimate import Estimator
+from gemtable.games.gemlok.bot.features import LOOSE, PAWN_FEATURES, SEAT_FEATURES, Features
 from gemtable.games.gemlok.bot.terrain import Terrain
-from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.game import GemlokState
 
 UNITS: Final = 16
 """In each layer."""
@@ -22,13 +22,13 @@ SECOND: Final = UNITS + 1
 
 
 @final
-class Network(Appraiser):
+class Network(Estimator):
     def __init__(self, terrain: Terrain, layers: list[list[list[float]]]) -> None:
         """Each of `layers` has a row for each input. They lead from a seat's features to the first
         layer and to the second, from a pawn's to the first, from the first to the second, and from
         the second to the score."""
         super().__init__(2)
-        self.scout = Scout(terrain)
+        self.features = Features(terrain)
         flat = [vec[float]([weight for row in layer for weight in row]) for layer in layers]
         self._seat_first, self._seat_second, self._pawn_first = flat[0], flat[1], flat[2]
         self._first_second, self._second_score = flat[3], flat[4]
@@ -38,25 +38,25 @@ class Network(Appraiser):
         self._second = vec[float]([0.0] * SECOND)
 
     def measure(self, state: GemlokState) -> None:
-        self.scout.measure(state)
+        self.features.measure(state)
 
     def total(self, seat: i64) -> float:
-        scout, light, first = self.scout, self._light, self._first
-        pooled, second, pawns = self._pooled, self._second, self.scout.layout.pawns
+        features, light, first = self.features, self._light, self._first
+        pooled, second, pawns = self._pooled, self._second, self.features.layout.pawns
         for unit in range(i64(UNITS)):
             light[unit] = 0.0
             pooled[unit] = 0.0
             second[unit] = 0.0
         second[UNITS] = 0.0
-        _add(light, scout.seats, seat * SEAT_FEATURES, SEAT_FEATURES, self._seat_first)
+        _add(light, features.seats, seat * SEAT_FEATURES, SEAT_FEATURES, self._seat_first)
         for pawn in range(seat * pawns, (seat + 1) * pawns):
-            if scout.pawns[pawn * PAWN_FEATURES + LOOSE] != 0.0:
+            if features.pawns[pawn * PAWN_FEATURES + LOOSE] != 0.0:
                 for unit in range(i64(UNITS)):
                     first[unit] = light[unit]
-                _add(first, scout.pawns, pawn * PAWN_FEATURES, PAWN_FEATURES, self._pawn_first)
+                _add(first, features.pawns, pawn * PAWN_FEATURES, PAWN_FEATURES, self._pawn_first)
                 for unit in range(i64(UNITS)):
                     pooled[unit] += max(0.0, first[unit])
-        _add(second, scout.seats, seat * SEAT_FEATURES, SEAT_FEATURES, self._seat_second)
+        _add(second, features.seats, seat * SEAT_FEATURES, SEAT_FEATURES, self._seat_second)
         _add(second, pooled, 0, UNITS, self._first_second)
         total = second[UNITS]
         for unit in range(i64(UNITS)):

@@ -2,7 +2,7 @@
 """Finds the most promising ways to finish a turn, by a price for each square.
 
 Prices add up pawn by pawn, so the thousands of ways to play two dice are sifted without being
-built. Only the few that are kept become states for the `Judge`.
+built. Only the few that are kept become states for the `Evaluator`.
 """
 
 from typing import Final, final
@@ -11,10 +11,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.games.gemlok.bot.terrain import Prices
+from gemtable.games.gemlok.game import GemlokState
+from gemtable.games.gemlok.rules import turns
 from gemtable.games.gemlok.rules.board import Board
 from gemtable.games.gemlok.rules.constants import BUMPING, ENDED, NONE, SEAT_SHIFT
 from gemtable.games.gemlok.rules.legal import can_move
-from gemtable.games.gemlok.rules.state import GemlokState
 from gemtable.games.gemlok.rules.tables import Layout
 
 MOST_KEPT: Final = 64
@@ -187,7 +188,7 @@ def _finish(state: GemlokState, first: i64, second: i64) -> GemlokState:
         after.unused = 0
         after.phase = ENDED
     else:
-        after.close_turn()
+        turns.close_turn(after)
     return after
 
 

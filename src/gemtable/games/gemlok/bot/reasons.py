@@ -2,17 +2,10 @@
 
 from gemtable.core.text import Message
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.game import GemlokState
+from gemtable.games.gemlok.rules.actions import DECLARE, PLACE, REROLL
 from gemtable.games.gemlok.rules.board import Board
-from gemtable.games.gemlok.rules.constants import (
-    CLOSING,
-    DECLARE,
-    ENDED,
-    NONE,
-    PLACE,
-    REROLL,
-    SEAT_SHIFT,
-)
-from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.rules.constants import DECLARING, ENDED, NONE, SEAT_SHIFT
 
 
 def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
@@ -32,7 +25,7 @@ def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
         return Message("gemlok.why.place")
     if action >= REROLL:
         return Message("gemlok.why.reroll")
-    if state.phase != CLOSING:
+    if state.phase != DECLARING:
         return Message("gemlok.why.stuck")
     return _closing(state, action == DECLARE)
 

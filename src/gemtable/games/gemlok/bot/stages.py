@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.constants import NONE
-from gemtable.games.gemlok.rules.state import GemlokState
 
 # The stages before EVE count rounds to go.
 EVE: Final = 4

@@ -11,25 +11,17 @@ from gemtable.core.contract import Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
-from gemtable.games.gemlok.bot.judge import Judge
-from gemtable.games.gemlok.bot.lookahead import Line, Lookahead
+from gemtable.games.gemlok.bot.estimate import SPREADS, RuleOfThumb
+from gemtable.games.gemlok.bot.evaluation import Evaluator
 from gemtable.games.gemlok.bot.network import Network
 from gemtable.games.gemlok.bot.reasons import reason
+from gemtable.games.gemlok.bot.search import Line, Search
 from gemtable.games.gemlok.bot.stages import stage_of
-from gemtable.games.gemlok.bot.survey import SPREADS, Survey
 from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
 from gemtable.games.gemlok.bot.weights import Weights, fitted
-from gemtable.games.gemlok.game import Gemlok
-from gemtable.games.gemlok.rules.constants import (
-    CLOSING,
-    DECLARE,
-    ENDED,
-    PASS,
-    PLACE,
-    PLACING,
-    STARTING,
-)
-from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.game import Gemlok, GemlokState
+from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE
+from gemtable.games.gemlok.rules.constants import DECLARING, ENDED, PLACING, STARTING
 from gemtable.games.gemlok.rules.tables import Layout
 
 _SETTLED: Final = 0.25
@@ -65,18 +57,18 @@ class GemlokStrategy(Strategy):
         if now.phase == ENDED:
             return self.standing(now, seat)
         if now.phase in (PLACING, STARTING):
-            return -self.spread(now) * math.log(float(self.best.judge.sides - 1))
-        return self.best.judge.lead_of_value(self.best.value(now, seat, 0), self.spread(now))
+            return -self.spread(now) * math.log(float(self.best.evaluator.sides - 1))
+        return self.best.evaluator.lead_of_value(self.best.value(now, seat, 0), self.spread(now))
 
     def spread(self, state: State) -> float:
-        return _spread(self.best.judge, cast(GemlokState, state))
+        return _spread(self.best.evaluator, cast(GemlokState, state))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         now = cast(GemlokState, state)
         if now.phase == PLACING:
             ranking = self._places(now)
         else:
-            ranking = _leads(self.plain.judge, now, self.plain.lines(now, _PLAIN_LINES))
+            ranking = _leads(self.plain.evaluator, now, self.plain.lines(now, _PLAIN_LINES))
         return sorted(ranking, key=lambda entry: -entry[1])[:_RANKED]
 
     def search(
@@ -86,8 +78,8 @@ class GemlokStrategy(Strategy):
         if now.phase == PLACING:
             return self._places(now)
         lines = self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget)
-        leads = _leads(self.best.judge, now, lines)
-        if now.phase == CLOSING and self.best is not self.plain:
+        leads = _leads(self.best.evaluator, now, lines)
+        if now.phase == DECLARING and self.best is not self.plain:
             declared = dict(leads)[DECLARE]
             if declared > _DECIDED * self.spread(now):
                 return [(DECLARE, declared), (PASS, min(dict(leads)[PASS], declared - _TIE_BREAK))]
@@ -103,19 +95,19 @@ class GemlokStrategy(Strategy):
         return [(action, base + promises[index]) for index, action in enumerate(actions)]
 
 
-def _spread(judge: Judge, state: GemlokState) -> float:
+def _spread(evaluator: Evaluator, state: GemlokState) -> float:
     if state.next_seat() == state.declarer and state.due == 0:
         return _SETTLED
-    return judge.spreads[stage_of(state)]
+    return evaluator.spreads[stage_of(state)]
 
 
-def _leads(judge: Judge, state: GemlokState, lines: list[Line]) -> list[tuple[int, float]]:
+def _leads(evaluator: Evaluator, state: GemlokState, lines: list[Line]) -> list[tuple[int, float]]:
     """Each action with the lead of its first line, which is its best."""
-    spread = _spread(judge, state)
+    spread = _spread(evaluator, state)
     leads: dict[int, float] = {}
     for line in lines:
         if line.action not in leads:
-            lead = judge.lead_of_value(line.value, spread)
+            lead = evaluator.lead_of_value(line.value, spread)
             leads[line.action] = lead + _TIE_BREAK * _worth_aimed_at(state.layout, line.action)
     return list(leads.items())
 
@@ -126,13 +118,13 @@ def _worth_aimed_at(layout: Layout, action: i64) -> float:
     return float(layout.worth[action - layout.first_lock]) if action >= layout.first_lock else 0.0
 
 
-def lookahead(terrain: Terrain, weights: Weights | None) -> Lookahead:
+def lookahead(terrain: Terrain, weights: Weights | None) -> Search:
     """Without weights, it judges by rules of thumb."""
     if weights is None:
         spreads = [terrain.top * spread for spread in SPREADS]
-        return Lookahead(terrain, Judge(terrain, Survey(terrain), spreads), False)
-    judge = Judge(terrain, Network(terrain, weights.layers), weights.spreads)
-    return Lookahead(terrain, judge, judge.sides > 2)
+        return Search(terrain, Evaluator(terrain, RuleOfThumb(terrain), spreads), False)
+    evaluator = Evaluator(terrain, Network(terrain, weights.layers), weights.spreads)
+    return Search(terrain, evaluator, evaluator.sides > 2)
 
 
 def strategy(game: Game) -> Strategy:

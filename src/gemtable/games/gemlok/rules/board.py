@@ -10,6 +10,16 @@ from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
 from gemtable.games.gemlok.rules.tables import Layout
 
 
+def owner(pawn: i64) -> i64:
+    """The seat that a pawn belongs to."""
+    return pawn >> SEAT_SHIFT
+
+
+def first_pawn(seat: i64) -> i64:
+    """A seat's pawns are numbered on from this one."""
+    return seat << SEAT_SHIFT
+
+
 @final
 class Board:
     """The pawns on a layout. It knows where one may land, but nothing of turns or dice."""
@@ -48,7 +58,7 @@ class Board:
 
     def all_locked(self, seat: i64) -> bool:
         everyone = (1 << self.layout.pawns) - 1
-        return (self.locked >> (seat << SEAT_SHIFT)) & everyone == everyone
+        return (self.locked >> first_pawn(seat)) & everyone == everyone
 
     def may_land(self, start: i64, end: i64) -> bool:
         """Whether a pawn from `start` may stop on `end`: it is empty, or its pawn can be bumped."""
@@ -57,6 +67,7 @@ class Board:
             return True
         if self.is_locked(other):
             return False
+        # Ruling 8: a bumped pawn needs somewhere to go. The square that the mover leaves will do.
         return self.layout.reach <= self.layout.bump or self._has_room(start, end)
 
     def _has_room(self, start: i64, end: i64) -> bool:
@@ -68,7 +79,7 @@ class Board:
     def squares_of(self, seat: i64, locked: bool) -> list[int]:
         """The squares of the seat's locked or unlocked pawns, in rising order."""
         squares: list[int] = []
-        for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + self.layout.pawns):
+        for pawn in range(first_pawn(seat), first_pawn(seat) + self.layout.pawns):
             if self.spots[pawn] != NONE and self.is_locked(pawn) == locked:
                 squares.append(self.spots[pawn])
         squares.sort()
@@ -77,7 +88,7 @@ class Board:
     def score(self, seat: i64) -> i64:
         """The points under the seat's pawns."""
         total: i64 = 0
-        for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + self.layout.pawns):
+        for pawn in range(first_pawn(seat), first_pawn(seat) + self.layout.pawns):
             if self.spots[pawn] != NONE:
                 total += self.layout.worth[self.spots[pawn]]
         return total
@@ -86,4 +97,4 @@ class Board:
 def empty_board(layout: Layout) -> Board:
     none: i64 = NONE
     cells = vec[i64]([none] * layout.squares)
-    return Board(layout, cells, vec[i64]([none] * (layout.players << SEAT_SHIFT)), 0)
+    return Board(layout, cells, vec[i64]([none] * first_pawn(layout.players)), 0)

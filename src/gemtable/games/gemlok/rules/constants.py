@@ -8,26 +8,16 @@ PLACING: Final = 0
 STARTING: Final = 1
 """The seats roll one die in turn, until a GEMLOK says who starts."""
 ROLLING: Final = 2
-PLAYING: Final = 3
+MOVING: Final = 3
 BUMPING: Final = 4
 """A bumped pawn is in the mover's hand."""
-CLOSING: Final = 5
+DECLARING: Final = 5
 """The turn is played, and its seat may declare the end."""
 ENDED: Final = 6
-PHASE_NAMES: Final = ("placing", "starting", "rolling", "playing", "bumping", "closing", "over")
-
-# The first actions. `Layout` numbers those that name squares.
-PASS: Final = 0
-DECLARE: Final = 1
-REROLL: Final = 2
-"""Add 0 or 1 for the die."""
-PLACE: Final = 4
-"""Add the square."""
+PHASES: Final = ("placing", "starting", "rolling", "playing", "bumping", "closing", "over")
 
 GEMLOK: Final = 0
 """A die's face; its patterns count from 1."""
-BOTH_DICE: Final = 3
-"""A set of dice has bit 0 for the first and bit 1 for the second."""
 
 NONE: Final = -1
 """No square, pawn, seat or face."""

@@ -1,35 +1,24 @@
 # mypyc: compile
 """What the seat whose turn it is may do: as a list, and as one uniformly random pick."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.games.gemlok.rules.constants import (
-    BOTH_DICE,
-    BUMPING,
-    DECLARE,
-    NONE,
-    PASS,
-    PLACE,
-    PLACING,
-    PLAYING,
-    REROLL,
-    SEAT_SHIFT,
-)
-
-if TYPE_CHECKING:
-    from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
+from gemtable.games.gemlok.rules.constants import BUMPING, MOVING, NONE, PLACING, SEAT_SHIFT
+from gemtable.games.gemlok.rules.dice import BOTH_DICE
+from gemtable.games.gemlok.rules.state import Position
 
 _DRAWS: Final = 64
-"""Blind draws before `random_choice` lists the actions, as it must when only a pass is left."""
+"""Blind draws before `sample` lists the actions, as it must when only a pass is left."""
 
 
-def choices(state: "GemlokState") -> list[int]:
+def moves(state: Position) -> list[int]:
     """The legal actions."""
     layout, cells = state.layout, state.board.cells
-    if state.phase == PLAYING:
+    if state.phase == MOVING:
         return _plays(state)
     if state.phase == PLACING:
         return [PLACE + square for square in layout.homes[state.turn] if cells[square] == NONE]
@@ -39,7 +28,7 @@ def choices(state: "GemlokState") -> list[int]:
     return [PASS, DECLARE]
 
 
-def _plays(state: "GemlokState") -> list[int]:
+def _plays(state: Position) -> list[int]:
     layout = state.layout
     actions: list[int] = []
     for die in range(i64(2)):
@@ -55,7 +44,7 @@ def _plays(state: "GemlokState") -> list[int]:
     return actions or [PASS]
 
 
-def _add_moves(state: "GemlokState", die: i64, actions: list[int]) -> None:
+def _add_moves(state: Position, die: i64, actions: list[int]) -> None:
     layout, board = state.layout, state.board
     outcome = layout.outcome(die, state.face(die))
     first = state.turn << SEAT_SHIFT
@@ -70,14 +59,14 @@ def _add_moves(state: "GemlokState", die: i64, actions: list[int]) -> None:
                 actions.append(layout.move(die, layout.landing_hops[index]))
 
 
-def _add_locks(state: "GemlokState", seat: i64, actions: list[int]) -> None:
+def _add_locks(state: Position, seat: i64, actions: list[int]) -> None:
     first = seat << SEAT_SHIFT
     for pawn in range(first, first + state.layout.pawns):
         if not state.board.is_locked(pawn):
             actions.append(state.layout.first_lock + state.board.spots[pawn])
 
 
-def can_move(state: "GemlokState") -> bool:
+def can_move(state: Position) -> bool:
     """Whether any unused pattern can be played."""
     actions: list[int] = []
     for die in range(i64(2)):
@@ -86,10 +75,10 @@ def can_move(state: "GemlokState") -> bool:
     return len(actions) > 0
 
 
-def random_choice(state: "GemlokState", rng: Rng) -> i64:
-    """One of `choices`, each as likely. It draws from a plain superset until a draw is legal."""
+def sample(state: Position, rng: Rng) -> i64:
+    """One of `moves`, each as likely. It draws from a plain superset until a draw is legal."""
     layout = state.layout
-    if state.phase == PLAYING:
+    if state.phase == MOVING:
         return _random_play(state, rng)
     if state.phase != PLACING and state.phase != BUMPING:
         return rng.below(2)
@@ -101,23 +90,23 @@ def random_choice(state: "GemlokState", rng: Rng) -> i64:
     return square + (PLACE if placing else layout.first_bump)
 
 
-def _random_play(state: "GemlokState", rng: Rng) -> i64:
+def _random_play(state: Position, rng: Rng) -> i64:
     layout = state.layout
     patterns = state.patterns()
     owes_lock = patterns != state.unused
     if not (owes_lock and layout.must_move):
-        moves = layout.pawns << (layout.fan_shift + (1 if patterns == BOTH_DICE else 0))
-        moves = moves if patterns != 0 else 0
+        hops = layout.pawns << (layout.fan_shift + (1 if patterns == BOTH_DICE else 0))
+        hops = hops if patterns != 0 else 0
         locks = layout.pawns * (2 if layout.partner_locks else 1) if owes_lock else 0
         rerolls = state.rerolls()
         for _ in range(i64(_DRAWS)):
-            ticket = rng.below(moves + locks + (2 if rerolls != 0 else 0))
-            if ticket < moves:
+            ticket = rng.below(hops + locks + (2 if rerolls != 0 else 0))
+            if ticket < hops:
                 action = _drawn_move(state, patterns, ticket)
-            elif ticket < moves + locks:
-                action = _drawn_lock(state, ticket - moves)
+            elif ticket < hops + locks:
+                action = _drawn_lock(state, ticket - hops)
             else:
-                die = ticket - moves - locks
+                die = ticket - hops - locks
                 action = REROLL + die if (rerolls >> die) & 1 != 0 else NONE
             if action != NONE:
                 return action
@@ -125,7 +114,7 @@ def _random_play(state: "GemlokState", rng: Rng) -> i64:
     return actions[rng.below(len(actions))]
 
 
-def _drawn_move(state: "GemlokState", patterns: i64, ticket: i64) -> i64:
+def _drawn_move(state: Position, patterns: i64, ticket: i64) -> i64:
     """The move that a ticket's bits name (pawn, orientation, die), or NONE if it is illegal."""
     layout, board = state.layout, state.board
     die = patterns >> 1
@@ -144,7 +133,7 @@ def _drawn_move(state: "GemlokState", patterns: i64, ticket: i64) -> i64:
     return layout.move(die, layout.landing_hops[index])
 
 
-def _drawn_lock(state: "GemlokState", ticket: i64) -> i64:
+def _drawn_lock(state: Position, ticket: i64) -> i64:
     layout = state.layout
     pawn = (state.turn << SEAT_SHIFT) + ticket
     if ticket >= layout.pawns:

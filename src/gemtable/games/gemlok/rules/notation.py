@@ -7,20 +7,21 @@ from gemtable.core.errors import BadNotation
 from gemtable.core.squares import read_square
 from gemtable.core.text import Message
 from gemtable.core.words import shown
-from gemtable.games.gemlok.rules.constants import DECLARE, GEMLOK, PASS, PLACE, REROLL
+from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
+from gemtable.games.gemlok.rules.constants import GEMLOK
 from gemtable.games.gemlok.rules.tables import Layout
 
 
-def write_roll(layout: Layout, outcome: i64) -> str:
+def write_outcome(layout: Layout, outcome: i64) -> str:
     die: i64 = 1 if outcome >= layout.second_die else 0
     face = outcome - layout.outcome(die, 0)
     return f"die{die + 1} {'G' if face == GEMLOK else str(face)}"
 
 
-def read_roll(layout: Layout, words: list[str]) -> int:
+def read_outcome(layout: Layout, words: list[str]) -> int:
     text = " ".join(words)
     for outcome in range(layout.outcomes):
-        if write_roll(layout, outcome).lower() == text:
+        if write_outcome(layout, outcome).lower() == text:
             return outcome
     raise BadNotation(Message("gemlok.notation.roll", text=shown(text)))
 
@@ -76,3 +77,18 @@ def _die(word: str) -> int:
 def _square(layout: Layout, word: str) -> int:
     column, row = read_square(word, layout.columns, layout.rows)
     return row * layout.columns + column
+
+
+def face_name(layout: Layout, die: i64, face: i64) -> Message:
+    """A face in words, by where its pattern lands when it is turned to point ahead."""
+    if face == GEMLOK:
+        return Message("gemlok.face.gemlok")
+    right, ahead = layout.edition.dice[die].patterns[face - 1][-1]
+    while ahead < abs(right):
+        right, ahead = ahead, -right
+    if right == 0:
+        return Message("gemlok.face.straight", count=ahead)
+    if abs(right) == ahead:
+        return Message("gemlok.face.diagonal", count=ahead)
+    key = "gemlok.face.right" if right > 0 else "gemlok.face.left"
+    return Message(key, ahead=ahead, aside=abs(right))

@@ -1,39 +1,32 @@
 # mypyc: compile
-"""Why an action is illegal. Each function gives None exactly when `choices` lists the action."""
-
-from typing import TYPE_CHECKING
+"""Why an action is illegal. Each function gives None exactly when `legal.moves` lists the action."""
 
 from mypy_extensions import i64
 
 from gemtable.core.text import Message
+from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
 from gemtable.games.gemlok.rules.constants import (
     BUMPING,
-    CLOSING,
-    DECLARE,
+    DECLARING,
     GEMLOK,
     NONE,
-    PASS,
-    PLACE,
     PLACING,
-    REROLL,
     SEAT_SHIFT,
 )
 from gemtable.games.gemlok.rules.legal import can_move
+from gemtable.games.gemlok.rules.notation import face_name
+from gemtable.games.gemlok.rules.state import Position
 from gemtable.games.gemlok.rules.tables import orientations
-from gemtable.games.gemlok.show.narration import face_name
-
-if TYPE_CHECKING:
-    from gemtable.games.gemlok.rules.state import GemlokState
 
 
-def refuse_roll(state: "GemlokState", outcome: i64) -> Message | None:
+def of_outcome(state: Position, outcome: i64) -> Message | None:
     die = state.die_due()
     if (outcome >= state.layout.second_die) == (die == 1):
         return None
     return Message("gemlok.no.other_die", die=die + 1)
 
 
-def refuse_action(state: "GemlokState", action: i64) -> Message | None:
+def of_action(state: Position, action: i64) -> Message | None:
     layout = state.layout
     is_place = PLACE <= action < layout.first_bump
     is_bump = layout.first_bump <= action < layout.first_lock
@@ -43,7 +36,7 @@ def refuse_action(state: "GemlokState", action: i64) -> Message | None:
         if is_bump:
             return _bump(state, action - layout.first_bump)
         return Message("gemlok.no.bump_first")
-    if state.phase == CLOSING:
+    if state.phase == DECLARING:
         return None if action in (PASS, DECLARE) else Message("gemlok.no.turn_played")
     if action >= layout.first_move:
         return _move(state, layout.move_die(action), layout.move_hop(action))
@@ -58,7 +51,7 @@ def refuse_action(state: "GemlokState", action: i64) -> Message | None:
     return _declare(state) if action == DECLARE else _pass(state)
 
 
-def _place(state: "GemlokState", square: i64) -> Message | None:
+def _place(state: Position, square: i64) -> Message | None:
     layout = state.layout
     home = layout.homes[state.turn]
     if square in home:
@@ -69,7 +62,7 @@ def _place(state: "GemlokState", square: i64) -> Message | None:
     return Message("gemlok.no.not_home", first=layout.names[first], last=layout.names[last])
 
 
-def _bump(state: "GemlokState", square: i64) -> Message | None:
+def _bump(state: Position, square: i64) -> Message | None:
     layout = state.layout
     if layout.distance(square, state.held_from) > layout.bump:
         origin = layout.names[state.held_from]
@@ -77,11 +70,11 @@ def _bump(state: "GemlokState", square: i64) -> Message | None:
     return _taken(state, square)
 
 
-def _taken(state: "GemlokState", square: i64) -> Message | None:
+def _taken(state: Position, square: i64) -> Message | None:
     return None if state.board.cells[square] == NONE else _at(state, "gemlok.no.taken", square)
 
 
-def _move(state: "GemlokState", die: i64, hop: i64) -> Message | None:
+def _move(state: Position, die: i64, hop: i64) -> Message | None:
     layout, board = state.layout, state.board
     start, end = layout.hop_start[hop], layout.hop_end[hop]
     if state.face(die) == GEMLOK:
@@ -101,7 +94,7 @@ def _move(state: "GemlokState", die: i64, hop: i64) -> Message | None:
     return _off_pattern(state, die, start, end)
 
 
-def _off_pattern(state: "GemlokState", die: i64, start: i64, end: i64) -> Message:
+def _off_pattern(state: Position, die: i64, start: i64, end: i64) -> Message:
     layout, face = state.layout, state.face(die)
     columns = layout.columns
     offset = (int(end % columns - start % columns), int(end // columns - start // columns))
@@ -115,7 +108,7 @@ def _off_pattern(state: "GemlokState", die: i64, start: i64, end: i64) -> Messag
     return Message(key, die=die + 1, face=shape, start=layout.names[start], end=layout.names[end])
 
 
-def _lock(state: "GemlokState", square: i64) -> Message | None:
+def _lock(state: Position, square: i64) -> Message | None:
     layout = state.layout
     if state.gemloks() == 0:
         return Message("gemlok.no.no_gemlok")
@@ -125,7 +118,7 @@ def _lock(state: "GemlokState", square: i64) -> Message | None:
     return _own_pawn(state, square, partner)
 
 
-def _own_pawn(state: "GemlokState", square: i64, also: i64) -> Message | None:
+def _own_pawn(state: Position, square: i64, also: i64) -> Message | None:
     """Unless the square holds an unlocked pawn of the seat to act, or of the seat `also`."""
     pawn = state.board.cells[square]
     if pawn == NONE:
@@ -136,7 +129,7 @@ def _own_pawn(state: "GemlokState", square: i64, also: i64) -> Message | None:
     return _at(state, "gemlok.no.locked", square) if state.board.is_locked(pawn) else None
 
 
-def _reroll(state: "GemlokState", die: i64) -> Message | None:
+def _reroll(state: Position, die: i64) -> Message | None:
     if (state.rerolls() >> die) & 1 != 0:
         return None
     if state.round > 1:
@@ -146,7 +139,7 @@ def _reroll(state: "GemlokState", die: i64) -> Message | None:
     return Message("gemlok.no.reroll_played")
 
 
-def _declare(state: "GemlokState") -> Message:
+def _declare(state: Position) -> Message:
     if state.declarer != NONE:
         return Message("gemlok.no.declared", seat=state.declarer)
     if state.round <= state.layout.rounds:
@@ -154,11 +147,11 @@ def _declare(state: "GemlokState") -> Message:
     return Message("gemlok.no.declare_mid_turn")
 
 
-def _pass(state: "GemlokState") -> Message | None:
+def _pass(state: Position) -> Message | None:
     if state.gemloks() != 0:
         return Message("gemlok.no.lock_owed")
     return Message("gemlok.no.must_play") if can_move(state) else None
 
 
-def _at(state: "GemlokState", key: str, square: i64) -> Message:
+def _at(state: Position, key: str, square: i64) -> Message:
     return Message(key, square=state.layout.names[square])

@@ -9,7 +9,8 @@ from mypy_extensions import i64
 from gemtable.core.squares import square_name
 from gemtable.core.text import Json
 from gemtable.games.gemlok.edition import Edition, Path
-from gemtable.games.gemlok.rules.constants import NONE, PLACE
+from gemtable.games.gemlok.rules.actions import PLACE
+from gemtable.games.gemlok.rules.constants import NONE
 
 COLOURS: Final = ("blue", "red", "yellow", "green")
 """By side of the board, clockwise from row 1."""

@@ -1,18 +1,14 @@
 """The table as plain text for a terminal."""
 
-from typing import TYPE_CHECKING
-
 from gemtable.core.squares import column_name
-from gemtable.games.gemlok.rules.constants import BUMPING, NONE, PLAYING, SEAT_SHIFT
-from gemtable.games.gemlok.show.narration import face_name
-
-if TYPE_CHECKING:
-    from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.rules.constants import BUMPING, MOVING, NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.notation import face_name
+from gemtable.games.gemlok.rules.state import Position
 
 _KEY = "A number is a gem's points. B5 is a blue pawn on a 5, and [B5] a locked one."
 
 
-def draw(state: "GemlokState") -> str:
+def draw(state: Position) -> str:
     layout = state.layout
     columns = range(layout.columns)
     # A square has room for a pawn's initial, its points and two brackets.
@@ -29,7 +25,7 @@ def _padded(text: str, width: int) -> str:
     return f"{text} ".rjust(width)
 
 
-def _cell(state: "GemlokState", square: int, width: int) -> str:
+def _cell(state: Position, square: int, width: int) -> str:
     pawn, text = state.board.cells[square], str(state.layout.worth[square] or ".")
     if pawn == NONE:
         return _padded(text, width)
@@ -37,7 +33,7 @@ def _cell(state: "GemlokState", square: int, width: int) -> str:
     return f"[{text}]".rjust(width) if state.board.is_locked(pawn) else _padded(text, width)
 
 
-def _status(state: "GemlokState") -> list[str]:
+def _status(state: Position) -> list[str]:
     layout, colour = state.layout, state.game.colour
     lines = []
     if state.round:
@@ -45,7 +41,7 @@ def _status(state: "GemlokState") -> list[str]:
         lines.append(f"round {state.round}: {scores}")
     if state.declarer != NONE:
         lines.append(f"{colour(state.declarer)} has declared the end")
-    if state.phase in (PLAYING, BUMPING):
+    if state.phase in (MOVING, BUMPING):
         for die in range(2):
             used = "" if state.unused >> die & 1 else " (used)"
             lines.append(f"die {die + 1}: {face_name(layout, die, state.face(die))}{used}")

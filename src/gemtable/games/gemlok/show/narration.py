@@ -1,48 +1,28 @@
 # mypyc: compile
 """What a seat is asked to do, and the log's account of what happened."""
 
-from typing import TYPE_CHECKING
+from typing import cast
 
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
 from gemtable.core.text import Message
+from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
 from gemtable.games.gemlok.rules.constants import (
-    BOTH_DICE,
     BUMPING,
-    CLOSING,
-    DECLARE,
+    DECLARING,
     ENDED,
-    GEMLOK,
     NONE,
-    PASS,
-    PLACE,
     PLACING,
-    REROLL,
     SEAT_SHIFT,
     STARTING,
 )
+from gemtable.games.gemlok.rules.dice import BOTH_DICE
 from gemtable.games.gemlok.rules.legal import can_move
+from gemtable.games.gemlok.rules.notation import face_name
 from gemtable.games.gemlok.rules.scoring import gem_name
+from gemtable.games.gemlok.rules.state import Position
 from gemtable.games.gemlok.rules.tables import Layout
-
-if TYPE_CHECKING:
-    from gemtable.games.gemlok.rules.state import GemlokState
-
-
-def face_name(layout: Layout, die: i64, face: i64) -> Message:
-    """A face in words, by where its pattern lands when it is turned to point ahead."""
-    if face == GEMLOK:
-        return Message("gemlok.face.gemlok")
-    right, ahead = layout.edition.dice[die].patterns[face - 1][-1]
-    while ahead < abs(right):
-        right, ahead = ahead, -right
-    if right == 0:
-        return Message("gemlok.face.straight", count=ahead)
-    if abs(right) == ahead:
-        return Message("gemlok.face.diagonal", count=ahead)
-    key = "gemlok.face.right" if right > 0 else "gemlok.face.left"
-    return Message(key, ahead=ahead, aside=abs(right))
 
 
 def spot_name(layout: Layout, square: i64) -> Message:
@@ -53,7 +33,7 @@ def spot_name(layout: Layout, square: i64) -> Message:
     return Message("gemlok.spot.gem", square=name, gem=gem_name(gem), points=layout.worth[square])
 
 
-def prompt(state: "GemlokState") -> Message:
+def prompt(state: Position) -> Message:
     layout = state.layout
     if state.phase == PLACING:
         return Message("gemlok.prompt.place", count=layout.pawns - state.placed)
@@ -61,7 +41,7 @@ def prompt(state: "GemlokState") -> Message:
         owner = state.held >> SEAT_SHIFT
         key = "gemlok.prompt.bump_own" if owner == state.turn else "gemlok.prompt.bump"
         return Message(key, seat=owner, count=layout.bump)
-    if state.phase == CLOSING:
+    if state.phase == DECLARING:
         return Message("gemlok.prompt.close")
     task = _task(state)
     if state.rerolls() != 0:
@@ -69,7 +49,7 @@ def prompt(state: "GemlokState") -> Message:
     return task if state.declarer == NONE else Message("gemlok.prompt.last_turn", task=task)
 
 
-def _task(state: "GemlokState") -> Message:
+def _task(state: Position) -> Message:
     gemloks = state.gemloks()
     if gemloks == BOTH_DICE:
         return Message("gemlok.prompt.lock_two")
@@ -81,8 +61,8 @@ def _task(state: "GemlokState") -> Message:
     return Message("gemlok.prompt.move" if state.unused == BOTH_DICE else "gemlok.prompt.move_last")
 
 
-def narrate(state: "GemlokState", actor: i64, action: i64) -> list[Message]:
-    after = state.copy()
+def narrate(state: Position, actor: i64, action: i64) -> list[Message]:
+    after = cast(Position, state.copy())
     after.play(actor, action)
     lines = _roll(state, after) if actor == CHANCE else _action(state, after, action)
     if after.phase == ENDED:
@@ -90,7 +70,7 @@ def narrate(state: "GemlokState", actor: i64, action: i64) -> list[Message]:
     return lines
 
 
-def _roll(state: "GemlokState", after: "GemlokState") -> list[Message]:
+def _roll(state: Position, after: Position) -> list[Message]:
     """A turn's two dice are told together, once both lie. A round's first die opens it."""
     if state.phase == STARTING:
         key = "gemlok.log.no_start" if after.phase == STARTING else "gemlok.log.start"
@@ -106,7 +86,7 @@ def _roll(state: "GemlokState", after: "GemlokState") -> list[Message]:
     return [Message("gemlok.log.roll", seat=state.turn, first=first, second=second)]
 
 
-def _action(state: "GemlokState", after: "GemlokState", action: i64) -> list[Message]:
+def _action(state: Position, after: Position, action: i64) -> list[Message]:
     layout, seat = state.layout, state.turn
     if action >= layout.first_move:
         hop = layout.move_hop(action)
@@ -128,12 +108,12 @@ def _action(state: "GemlokState", after: "GemlokState", action: i64) -> list[Mes
         return [Message("gemlok.log.placed", seat=seat, squares=squares)]
     if action >= REROLL:
         return [Message("gemlok.log.reroll", seat=seat)]
-    if action == PASS and state.phase != CLOSING:
+    if action == PASS and state.phase != DECLARING:
         return [Message("gemlok.log.stuck", seat=seat)]
     return [Message("gemlok.log.declare" if action == DECLARE else "gemlok.log.play_on", seat=seat)]
 
 
-def _ending(state: "GemlokState") -> Message:
+def _ending(state: Position) -> Message:
     for seat in range(state.layout.players):
         if state.board.all_locked(seat):
             return Message("gemlok.log.all_locked", seat=seat)

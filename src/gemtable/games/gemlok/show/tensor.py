@@ -4,7 +4,7 @@ import numpy as np
 
 from gemtable.core.squares import read_square
 from gemtable.core.tensor import Parts, Sight, Tensor, one_hot, zeros
-from gemtable.games.gemlok.rules.constants import PHASE_NAMES
+from gemtable.games.gemlok.rules.constants import PHASES
 
 
 def encode(sight: Sight) -> Parts:
@@ -30,7 +30,7 @@ def encode(sight: Sight) -> Parts:
         "dice": [one_hot(face, faces) for face in view["dice"]],
         "due": view["due"],
         "unused": view["unused"],
-        "phase": one_hot(view["phase"], PHASE_NAMES),
+        "phase": one_hot(view["phase"], PHASES),
         "round": [view["round"] / (box["rounds"] + 1)],
         "turn": one_hot(view["turn"], seats),
         "starter": one_hot(view["starter"], seats),

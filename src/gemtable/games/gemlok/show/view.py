@@ -1,17 +1,13 @@
 # mypyc: compile
 """The table as data for a client. Gemlok hides nothing from anybody."""
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from gemtable.core.text import Json
-from gemtable.games.gemlok.rules.constants import NONE, PHASE_NAMES, SEAT_SHIFT
+from gemtable.games.gemlok.rules.constants import NONE, PHASES, SEAT_SHIFT
+from gemtable.games.gemlok.rules.notation import face_name
+from gemtable.games.gemlok.rules.state import Position
 from gemtable.games.gemlok.rules.tables import Layout
-from gemtable.games.gemlok.show.narration import face_name
-
-if TYPE_CHECKING:
-    from gemtable.games.gemlok.rules.state import GemlokState
 
 
 def components(layout: Layout) -> Json:
@@ -47,12 +43,12 @@ def components(layout: Layout) -> Json:
     }
 
 
-def show(state: "GemlokState") -> Json:
+def show(state: Position) -> Json:
     held = None
     if state.held != NONE:
         held = {"seat": state.held >> SEAT_SHIFT, "square": state.layout.names[state.held_from]}
     return {
-        "phase": PHASE_NAMES[state.phase],
+        "phase": PHASES[state.phase],
         "turn": state.turn,
         "round": state.round,
         "starter": _or_null(state.starter),
@@ -74,7 +70,7 @@ def _flags(dice: i64) -> list[bool]:
     return [dice & 1 != 0, dice & 2 != 0]
 
 
-def _squares(state: "GemlokState", locked: bool) -> list[list[str]]:
+def _squares(state: Position, locked: bool) -> list[list[str]]:
     names = state.layout.names
     return [
         [names[square] for square in state.board.squares_of(seat, locked)]

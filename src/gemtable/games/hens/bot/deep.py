@@ -2,9 +2,9 @@
 
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
-from gemtable.games.hens.bot.appraisal import Appraiser
+from gemtable.games.hens.bot.evaluation import Evaluator
+from gemtable.games.hens.bot.search import Node, SearchSettings, Tree
 from gemtable.games.hens.bot.shortlist import shortlist
-from gemtable.games.hens.bot.tree import Node, Temper, Tree
 from gemtable.games.hens.rules.state import Farm
 
 Ranking = list[tuple[int, float]]
@@ -15,10 +15,10 @@ _ALIKE = 1e-9
 
 
 def rank_turn(
-    appraiser: Appraiser, temper: Temper, farm: Farm, budget: Budget, rng: Rng
+    evaluator: Evaluator, settings: SearchSettings, farm: Farm, budget: Budget, rng: Rng
 ) -> Ranking:
     """Every legal action, except those that are the best one over again."""
-    tree, listed = Tree(appraiser, temper, farm, rng), shortlist(farm)
+    tree, listed = Tree(evaluator, settings, farm, rng), shortlist(farm)
     moves = [tree.branch(farm, action) for action in listed]
     repeats: list[tuple[int, Node]] = []
     for action in farm.moves(farm.due):

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.games.hens.bot.appetite import Appetite
+from gemtable.games.hens.bot.egg_value import EggValue
 from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import movement, scratching
@@ -26,7 +26,7 @@ def dice_to_come(farm: Farm, hen: Hen) -> i64:
     rules = farm.rules
     if farm.phase == n.ENDED:
         return 0
-    this_round = rules.dice if farm.phase <= n.PECK else size(hen.dice)
+    this_round = rules.dice if farm.phase <= n.PECKING_ORDER else size(hen.dice)
     return this_round + rules.dice * (rules.rounds - farm.round - 1)
 
 
@@ -41,15 +41,15 @@ def share_left(farm: Farm) -> float:
 
 @final
 class Forager:
-    def __init__(self, appetite: Appetite, keeping: Keeping) -> None:
-        self.appetite = appetite
+    def __init__(self, egg_value: EggValue, keeping: Keeping) -> None:
+        self.egg_value = egg_value
         self.keeping = keeping
-        self.weights = appetite.weights
-        self.garden = appetite.rules.garden
+        self.weights = egg_value.weights
+        self.garden = egg_value.rules.garden
         # Each seat's taste for each gem is kept for as long as its egg and its dice stay the same.
         self._tastes = vec[float]([_UNKNOWN] * (_MOST_SEATS * n.GEM_TYPES))
         self._tasted = [
-            vec[i64]([n.NONE] * (len(appetite.rules.sizes) + 1)) for _ in range(_MOST_SEATS)
+            vec[i64]([n.NONE] * (len(egg_value.rules.sizes) + 1)) for _ in range(_MOST_SEATS)
         ]
         #: The squares that `reach` found.
         self.reached = vec[i64]([0] * _MOST_REACHED)
@@ -78,7 +78,7 @@ class Forager:
             if self._tastes[at] == _UNKNOWN:
                 hen = farm.hens[seat]
                 dice = self._tasted[seat][len(hen.egg)]
-                self._tastes[at] = self.appetite.best_placing(hen, gem, dice)[1]
+                self._tastes[at] = self.egg_value.best_placing(hen, gem, dice)[1]
             total += self._tastes[at]
         return total
 
@@ -142,12 +142,12 @@ class Forager:
         return best
 
     def _whim(self, rng: Rng) -> float:
-        return rng.fraction() * _WHIM * self.appetite.unit
+        return rng.fraction() * _WHIM * self.egg_value.unit
 
     def _cost(self, hen: Hen, face: i64) -> float:
         cost = self.keeping.another(hen.dice - one(face), face, False)
         if face <= n.LONGEST_MOVE or face == n.WILD:
-            cost += self.weights.keep_moves * self.appetite.unit
+            cost += self.weights.keep_moves * self.egg_value.unit
         return cost
 
     def _stop(self, farm: Farm, hen: Hen, act: Act) -> i64:
@@ -166,7 +166,7 @@ class Forager:
         """The meal on a square, and a little for each marked line through it."""
         lines = int(farm.marks[self.garden.row_of(square)] != 0)
         lines += int(farm.marks[self.garden.column_of(square)] != 0)
-        bonus = float(lines) * self.weights.centre * self.appetite.unit
+        bonus = float(lines) * self.weights.centre * self.egg_value.unit
         return self.meal(farm, seat, farm.feed[square]) + bonus
 
     def _weigh_squares(self, farm: Farm, seat: i64) -> None:
@@ -189,7 +189,7 @@ class Forager:
             square = scratching.fed_square(farm, line, other)
             if square != n.NONE:
                 total += self._pull[square]
-        return total * self.appetite.unit
+        return total * self.egg_value.unit
 
 
 def _longest(dice: i64) -> i64:

@@ -1,5 +1,5 @@
 # mypyc: compile
-"""The deep search of the roll: every hand is appraised in the garden as it lies, and the locks
+"""The deep search of the roll: every hand is evaluated in the garden as it lies, and the locks
 follow from exact expectations over all re-rolls. Fours and fives do the same, and count as fours.
 """
 
@@ -10,7 +10,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of
+from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import pecking
 from gemtable.games.hens.rules.heap import count, one, size
@@ -22,7 +22,7 @@ _WORST: Final = -1e9
 _HAIR: Final = 0.001
 """Puts stopping before locking every die."""
 _STEPS_A_WORK: Final = 200
-"""How many steps of the expectations take as long as appraising one seat."""
+"""How many steps of the expectations take as long as evaluating one seat."""
 
 
 @final
@@ -67,7 +67,7 @@ def cost(farm: Farm, hen: Hen, rerolls: i64) -> int:
 class Plan:
     """What each choice of dice to keep is worth, beyond those that the hen has locked so far."""
 
-    def __init__(self, appraiser: Appraiser, farm: Farm, seat: i64, rerolls: i64) -> None:
+    def __init__(self, evaluator: Evaluator, farm: Farm, seat: i64, rerolls: i64) -> None:
         hen = farm.hens[seat]
         self.locked = hen.locked
         self.loose = size(hen.dice - hen.locked)
@@ -75,7 +75,7 @@ class Plan:
         heaps = self.handfuls.heaps
         worths = vec[float]([_WORST] * len(heaps))
         for number in range(self.handfuls.starts[self.loose], len(heaps)):
-            worths[number] = _appraise(appraiser, farm, seat, hen.locked + heaps[number])
+            worths[number] = _evaluate(evaluator, farm, seat, hen.locked + heaps[number])
         #: By re-rolls left and handful: the lead from keeping just that, and rolling the rest.
         self.worths = [worths]
         for _ in range(rerolls):
@@ -136,9 +136,9 @@ def _merged(dice: i64) -> i64:
     return dice + count(dice, 5) * (one(4) - one(5))
 
 
-def _appraise(appraiser: Appraiser, farm: Farm, seat: i64, dice: i64) -> float:
+def _evaluate(evaluator: Evaluator, farm: Farm, seat: i64, dice: i64) -> float:
     """The seat's lead if all stopped now, and it held these dice."""
     trial = cast(Farm, farm.copy())
     trial.hens[seat].dice = dice
     pecking.begin(trial)
-    return lead_of(appraiser.totals(trial), seat, doubt_in(farm))
+    return lead_of(evaluator.totals(trial), seat, doubt_in(farm))

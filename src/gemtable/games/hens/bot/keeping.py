@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.weights import Weights
+from gemtable.games.hens.bot.heuristics import Heuristics
 from gemtable.games.hens.rules.constants import FACES, LONGEST_MOVE, WILD
 from gemtable.games.hens.rules.heap import count, one, size
 from gemtable.games.hens.rules.state import Hen
@@ -19,7 +19,7 @@ _MOST_DICE: Final = 18
 
 @final
 class Keeping:
-    def __init__(self, rules: Rules, weights: Weights, unit: float) -> None:
+    def __init__(self, rules: Rules, weights: Heuristics, unit: float) -> None:
         self.rules = rules
         firsts = [0.0, weights.one, weights.two, weights.three, weights.scratch, weights.scratch]
         fades = [0.0, *[weights.same_move] * LONGEST_MOVE, *[weights.same_scratch] * 2]

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.features import FEATURES
+from gemtable.games.hens.bot.measures import FEATURES
 
 _ABREAST: Final = 4
 """The layer's sums are worked out so many at a time, which keeps them in registers."""

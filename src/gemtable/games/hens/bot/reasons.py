@@ -6,8 +6,8 @@ from gemtable.games.hens.rules import fights
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.heap import size
 from gemtable.games.hens.rules.state import Farm, hen_at
+from gemtable.games.hens.rules.terms import gem_words, terms
 from gemtable.games.hens.show import previews
-from gemtable.games.hens.show.wording import gem_words, terms
 
 
 def _because(key: str, **values: Value) -> Message:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.appetite import dearest
+from gemtable.games.hens.bot.egg_value import dearest
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import movement
 from gemtable.games.hens.rules.actions import Act

@@ -1,8 +1,8 @@
 # mypyc: compile
 """How the bots play Gem Hens.
 
-`easy` and `normal` play each action to the end of its turn and ask the `Judge`. `strong`, `expert`
-and the coach ask the `Appraiser`, through a `Tree` of the round's turns or a `Plan` of the roll.
+`easy` and `normal` play each action to the end of its turn and ask the `Estimator`. `strong`, `expert`
+and the coach ask the `Evaluator`, through a `Tree` of the round's turns or a `Plan` of the roll.
 """
 
 from functools import lru_cache
@@ -14,18 +14,18 @@ from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy
 from gemtable.core.text import Message
-from gemtable.games.hens.bot import deep, fitted, hands, reasons
-from gemtable.games.hens.bot.appetite import Appetite, dearest
-from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of, suspense
+from gemtable.games.hens.bot import deep, hands, reasons, weights
+from gemtable.games.hens.bot.egg_tables import EggTables
+from gemtable.games.hens.bot.egg_value import EggValue, dearest
+from gemtable.games.hens.bot.estimate import Estimator, after
+from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of, suspense
+from gemtable.games.hens.bot.features import Features
 from gemtable.games.hens.bot.foraging import Forager, dice_to_come
-from gemtable.games.hens.bot.judgement import Judge, after
+from gemtable.games.hens.bot.heuristics import Heuristics
 from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.bot.network import Network
-from gemtable.games.hens.bot.palate import Palate
+from gemtable.games.hens.bot.search import SearchSettings
 from gemtable.games.hens.bot.shortlist import shortlist
-from gemtable.games.hens.bot.survey import Survey
-from gemtable.games.hens.bot.tree import Temper
-from gemtable.games.hens.bot.weights import Weights
 from gemtable.games.hens.game import HensGame
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules.heap import count, nth, one, size
@@ -38,55 +38,57 @@ _HAIR: Final = 0.001
 
 
 @final
-class Schooling:
+class Model:
     """The tables that all bots of a game share."""
 
-    def __init__(self, appetite: Appetite, lore: fitted.Lore) -> None:
-        self.palate = Palate(appetite, lore.corrections())
-        self.network = Network(lore.direct, lore.layer, lore.out)
-        self.last_spread = lore.spread[0] * appetite.unit
-        self.first_spread = lore.spread[1] * appetite.unit
+    def __init__(self, appetite: EggValue, lore: weights.Weights) -> None:
+        egg_value, learnt = appetite, lore  # the parameters keep their released names
+        self.egg_tables = EggTables(egg_value, learnt.corrections())
+        self.network = Network(learnt.direct, learnt.layer, learnt.out)
+        self.last_spread = learnt.spread[0] * egg_value.unit
+        self.first_spread = learnt.spread[1] * egg_value.unit
 
 
 @final
 class HensStrategy(Strategy):
-    def __init__(self, game: Game, appetite: Appetite, schooling: Schooling | None = None) -> None:
-        """Without `schooling` it takes the game's own when first needed, which `normal` never does."""
+    def __init__(self, game: Game, appetite: EggValue, schooling: Model | None = None) -> None:
+        """Without a model it takes the game's own when first needed, which `normal` never does."""
+        egg_value, model = appetite, schooling  # the parameters keep their released names
         super().__init__(game)
-        self.appetite = appetite
-        self.keeping = Keeping(appetite.rules, appetite.weights, appetite.unit)
-        self.forager = Forager(appetite, self.keeping)
-        self.judge = Judge(self.forager)
+        self.egg_value = egg_value
+        self.keeping = Keeping(egg_value.rules, egg_value.weights, egg_value.unit)
+        self.forager = Forager(egg_value, self.keeping)
+        self.estimator = Estimator(self.forager)
         self.luck = Rng(0)
-        self.slack = 0.45 * appetite.unit
-        self.noise = 0.6 * appetite.unit
+        self.slack = 0.45 * egg_value.unit
+        self.noise = 0.6 * egg_value.unit
         self.effort = deep.EFFORT
-        self.temper = Temper()
-        self._schooling = schooling
-        self._appraiser: Appraiser | None = None
+        self.settings = SearchSettings()
+        self._model = model
+        self._evaluator: Evaluator | None = None
 
     def set_weights_aside(self) -> None:
-        self._schooling, self._appraiser = _schooling(self.game, False), None
+        self._model, self._evaluator = _model(self.game, False), None
 
-    def schooling(self) -> Schooling:
-        if self._schooling is None:
-            self._schooling = _schooling(self.game, True)
-        return self._schooling
+    def model(self) -> Model:
+        if self._model is None:
+            self._model = _model(self.game, True)
+        return self._model
 
-    def appraiser(self) -> Appraiser:
-        if self._appraiser is None:
-            schooling = self.schooling()
-            survey = Survey(schooling.palate, self.keeping)
-            self._appraiser = Appraiser(survey, schooling.network, self.appetite.unit)
-        return self._appraiser
+    def evaluator(self) -> Evaluator:
+        if self._evaluator is None:
+            model = self.model()
+            features = Features(model.egg_tables, self.keeping)
+            self._evaluator = Evaluator(features, model.network, self.egg_value.unit)
+        return self._evaluator
 
     def lead(self, state: State, seat: i64) -> float:
-        totals = self.appraiser().totals(cast(Farm, state.copy()))
+        totals = self.evaluator().totals(cast(Farm, state.copy()))
         return lead_of(totals, seat, doubt_in(cast(Farm, state)))
 
     def spread(self, state: State) -> float:
-        schooling = self.schooling()
-        return schooling.last_spread + schooling.first_spread * suspense(cast(Farm, state))
+        model = self.model()
+        return model.last_spread + model.first_spread * suspense(cast(Farm, state))
 
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         farm = cast(Farm, state)
@@ -100,25 +102,25 @@ class HensStrategy(Strategy):
         trial = after(farm, seat, action)
         while trial.phase == n.PLACING:
             trial.play(trial.due, self._quick_placing(trial, trial.hens[trial.due]))
-        if trial.phase != n.DIG and trial.phase != n.RETHINK:
-            return self.judge.lead(trial, seat)
+        if trial.phase != n.SCRATCHING and trial.phase != n.CLEVER_ROLL:
+            return self.estimator.lead(trial, seat)
         self.luck.restart(mark)
         total = 0.0
         for _ in range(_DRAWS):
             drawn = cast(Farm, trial.copy())
-            while drawn.phase in (n.DIG, n.RETHINK, n.PLACING):
+            while drawn.phase in (n.SCRATCHING, n.CLEVER_ROLL, n.PLACING):
                 actor = drawn.due
                 if actor == CHANCE:
                     drawn.play(actor, drawn.sample(actor, self.luck))
                 else:
                     drawn.play(actor, self._quick_placing(drawn, drawn.hens[actor]))
-            total += self.judge.lead(drawn, seat)
+            total += self.estimator.lead(drawn, seat)
         return total / float(_DRAWS)
 
     def _rank_roll(self, farm: Farm, seat: i64) -> list[tuple[int, float]]:
         """The plan's next step keeps the lead, and the rest cost what they give up."""
         hen, menu, keeping = farm.hens[seat], farm.rules.menu, self.keeping
-        lead, plan = self.judge.lead(farm, seat), self._quick_roll(farm, hen)
+        lead, plan = self.estimator.lead(farm, seat), self._quick_roll(farm, hen)
         outlook = keeping.outlook(hen)
         worths: list[tuple[int, float]] = [(menu.stop.number, keeping.hand(hen.dice, True))]
         if keeping.rerolls_left(hen):
@@ -146,9 +148,9 @@ class HensStrategy(Strategy):
         if farm.phase == n.PLACING and hen.power != n.PICKY:
             return self._quick_placing(farm, hen)
         if farm.phase != n.TURN:
-            return self.judge.best(farm)
+            return self.estimator.best(farm)
         action = self.forager.quick_turn(farm, seat, rng)
-        return self.judge.best(farm) if action == n.NONE else action
+        return self.estimator.best(farm) if action == n.NONE else action
 
     def _quick_roll(self, farm: Farm, hen: Hen) -> i64:
         menu = farm.rules.menu
@@ -161,7 +163,7 @@ class HensStrategy(Strategy):
 
     def _quick_placing(self, farm: Farm, hen: Hen) -> i64:
         dice = dice_to_come(farm, hen) + size(farm.beak) - 1
-        return self.appetite.best_placing(hen, dearest(farm.beak), dice)[0].number
+        return self.egg_value.best_placing(hen, dearest(farm.beak), dice)[0].number
 
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
@@ -169,7 +171,7 @@ class HensStrategy(Strategy):
         farm = cast(Farm, state)
         if farm.phase == n.ROLL:
             return deep.shifted(self._search_roll(farm, seat, budget), self.lead(farm, seat))
-        return deep.rank_turn(self.appraiser(), self.temper, farm, budget, rng)
+        return deep.rank_turn(self.evaluator(), self.settings, farm, budget, rng)
 
     def _search_roll(self, farm: Farm, seat: i64, budget: Budget) -> list[tuple[int, float]]:
         """With too many dice for the budget it locks as `normal` does, until few enough are loose."""
@@ -179,7 +181,7 @@ class HensStrategy(Strategy):
         if work > budget.work or budget.out_of_time():
             return self._rank_roll(farm, seat)
         budget.spend(work)
-        return hands.Plan(self.appraiser(), farm, seat, rerolls).ranking(farm, hen, rerolls)
+        return hands.Plan(self.evaluator(), farm, seat, rerolls).ranking(farm, hen, rerolls)
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         farm = cast(Farm, state)
@@ -187,16 +189,18 @@ class HensStrategy(Strategy):
 
 
 @lru_cache(maxsize=8)
-def _appetite(game: HensGame) -> Appetite:
-    return Appetite(game.rules, Weights())
+def _egg_value(game: HensGame) -> EggValue:
+    return EggValue(game.rules, Heuristics())
 
 
 @lru_cache(maxsize=8)
-def _schooling(game: HensGame, with_fitted: bool) -> Schooling:
-    appetite = _appetite(game)
-    unit = appetite.unit
-    return Schooling(appetite, fitted.lore_for(game, unit) if with_fitted else fitted.general(unit))
+def _model(game: HensGame, with_fitted: bool) -> Model:
+    egg_value = _egg_value(game)
+    unit = egg_value.unit
+    return Model(
+        egg_value, weights.weights_for(game, unit) if with_fitted else weights.general(unit)
+    )
 
 
 def strategy(game: HensGame) -> Strategy:
-    return HensStrategy(game, _appetite(game))
+    return HensStrategy(game, _egg_value(game))

@@ -1,47 +1,71 @@
-# mypyc: compile
-"""The numbers behind the judgement of `easy` and `normal`.
+"""The weights of the deep search: general ones, and those fitted to the standard edition."""
 
-They are set by judgement and trial, and no script makes them. `normal` is the yardstick of the other
-levels and of the lab, so they stay as they are.
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
 
-Worths are in *units*, the mean points of a gem in a complete decoration, so they suit any edition.
-"""
+from gemtable.core.contract import Game
+from gemtable.core.fitted import read_fitted
+from gemtable.games.hens.bot import measures as f
+from gemtable.games.hens.bot.egg_tables import TERMS
+from gemtable.games.hens.bot.estimate import CARD_WORTHS
 
-from typing import final
+FITTED = Path(__file__).with_name("fitted.json")
+"""Written by `python -m benchmarks.hens_fit`."""
+KNOTS = (0, 2, 5, 9, 16, 24)
+"""The numbers of dice to come at which an egg's corrections are given; with none they are 0."""
 
 
-@final
-class Weights:
-    def __init__(self) -> None:
-        # The egg: how many gems a die brings, and how much choosing evens out their rarity.
-        self.gems_per_die = 0.478
-        self.choosiness = 0.066
-        self.pink_help = 0.36
-        self.blank_rate = 0.113
-        self.blank_points = 2.043
-        self.room = 0.148
-        self.exposure = 0.07
-        self.blank_cover = 0.155
-        self.twin = 2.478
-        # The garden: the share of a meal within reach that counts, for the next to act and later.
-        self.next_meal = 0.591
-        self.later_meal = 0.501
-        self.second_meal = 0.181
-        # The dice: the worth of the first of each sort, and what is left of it for each further one.
-        self.one = 0.422
-        self.two = 0.431
-        self.three = 0.482
-        self.scratch = 0.054
-        self.six = 0.818
-        self.wild = 0.905
-        self.same_move = 0.207
-        self.same_scratch = 0.854
-        self.same_six = 0.665
-        self.any_die = 0.1
-        # The quick choice of a scratch: the worth of a gem under a hen or within its reach.
-        self.under_me = 0.919
-        self.near_me = 0.263
-        self.under_rival = 0.441
-        self.near_rival = 0.255
-        self.centre = 0.087
-        self.keep_moves = 0.028
+class Weights(NamedTuple):
+    """All that an `Evaluator` is made from."""
+
+    egg: list[list[float]]
+    """By knot after the first, and term; empty for no corrections."""
+    direct: list[float]
+    layer: list[list[float]]
+    out: list[float]
+    spread: list[float]
+    """In units: at the end of the game, and what full `suspense` adds."""
+
+    def corrections(self) -> list[list[float]]:
+        """`egg` for every number of dice to come."""
+        if not self.egg:
+            return []
+        rows = [[0.0] * TERMS]
+        for (low, high), above in zip(pairwise(KNOTS), self.egg, strict=True):
+            ends = list(zip(rows[-1], above, strict=True))
+            for step in range(1, high - low + 1):
+                rows.append([a + (b - a) * step / (high - low) for a, b in ends])
+        return rows
+
+
+def general(unit: float) -> Weights:
+    """Set by judgement, for `strong` and for any other edition. The fitting starts from them."""
+    weights = {
+        f.HAND: 1.0,
+        f.UNDERFOOT: 1.0,
+        f.WASTE: 1.0,
+        f.BEST: 0.15,
+        f.SECOND: 0.1,
+        f.WALK: 0.45,
+        f.WALK + 1: 0.3,
+        f.WALK + 2: 0.15,
+        f.WALK + 3: 0.1,
+        f.OWN_SCRATCH: 0.3,
+        f.COMING_GOOD: 0.1,
+        **{f.POWER + card: worth * unit for card, worth in enumerate(CARD_WORTHS)},
+    }
+    return Weights([], [weights.get(index, 0.0) for index in range(f.FEATURES)], [], [], [0.1, 2.7])
+
+
+def egg_table(players: int) -> str:
+    return "two" if players == 2 else "more"
+
+
+def weights_for(game: Game, unit: float) -> Weights:
+    """The fitted weights on the edition that they were made for, and else the general ones."""
+    data = read_fitted(FITTED, game.edition)
+    if data is None:
+        return general(unit)
+    egg, spread = data["eggs"][egg_table(game.players)], data["spreads"][str(game.players)]
+    return Weights(egg, data["direct"], data["layer"], data["out"], spread)

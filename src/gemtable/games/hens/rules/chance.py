@@ -11,11 +11,11 @@ from gemtable.games.hens.rules.state import Farm
 
 
 def _draws_gem(farm: Farm) -> bool:
-    return farm.phase == n.DIG or farm.phase == n.SCATTER
+    return farm.phase == n.SCRATCHING or farm.phase == n.SCATTER
 
 
 def _faces(farm: Farm) -> i64:
-    return scatter.farmer_faces(farm) if farm.phase == n.FARMER else n.FACES
+    return scatter.farmer_faces(farm) if farm.phase == n.FARMER_DICE else n.FACES
 
 
 def odds(farm: Farm) -> list[tuple[int, int]]:

@@ -59,7 +59,7 @@ CARD_TYPES: Final = 12
 FIRST_CARD: Final = 8
 BEFORE_FACES: Final = 19
 
-# The phases, in the order of a round.
+# The phases, in the order of a round, as views, tensors and message keys spell them.
 PHASES: Final = (
     "farmer",
     "scatter",
@@ -85,29 +85,29 @@ PHASES: Final = (
     "over",
     "arrive",
 )
-FARMER: Final = 0  # chance rolls the farmer's dice
+FARMER_DICE: Final = 0  # chance rolls the farmer's dice
 SCATTER: Final = 1  # chance draws the gems for their crossings
 DEAL: Final = 2  # chance turns up Power Chickens
-THROW: Final = 3  # chance rolls one seat's hen dice
+HEN_DICE: Final = 3  # chance rolls one seat's hen dice
 ROLL: Final = 4  # the seats lock, re-roll and stop, all at once
-PECK: Final = 5  # chance rolls the sixes
+PECKING_ORDER: Final = 5  # chance rolls the sixes
 ROLL_OFF: Final = 6  # chance breaks the first round's ties
 DRAFTING: Final = 7
 TURN: Final = 8  # a seat is to use a die
-RETHINK: Final = 9  # chance re-rolls the Clever hen's die
+CLEVER_ROLL: Final = 9  # chance re-rolls the Clever hen's die
 BLOCKED: Final = 10  # the mover may push
-BRACE: Final = 11  # a Heavy Weight may cancel the push
+HEAVY_WEIGHT_CHOICE: Final = 11  # a Heavy Weight may cancel the push
 PUSHED: Final = 12  # the pushed hen may eat
-SNATCH: Final = 13  # the mover may Eat-and-Run
-DIG: Final = 14  # chance draws the gems of a scratch
+EAT_AND_RUN_CHOICE: Final = 13  # the mover may Eat-and-Run
+SCRATCHING: Final = 14  # chance draws the gems of a scratch
 PLACING: Final = 15  # a seat puts what it ate on its egg
 AFTER: Final = 16  # the die is used, and a fight or a power may follow
-BRAWL: Final = 17  # chance rolls the fight's die
+FIGHT_ROLL: Final = 17  # chance rolls the fight's die
 GIVING: Final = 18
 TAKING: Final = 19
-TIDY: Final = 20  # Waste Not may return a gem
+WASTE_NOT_CHOICE: Final = 20  # Waste Not may return a gem
 ENDED: Final = 21
-ARRIVE: Final = 22  # the mover eats where it stopped; nobody has a choice, so no state rests here
+EATING: Final = 22  # the mover eats where it stopped; nobody has a choice, so no state rests here
 
 # The kinds of action. A power that changes a move or a push has that kind, and a card.
 KINDS: Final = (

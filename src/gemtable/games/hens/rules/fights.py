@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.actions import Act
-from gemtable.games.hens.rules.constants import AFTER, BRAWL, GIVE, GIVING, NONE, TAKE, TAKING
+from gemtable.games.hens.rules.constants import AFTER, FIGHT_ROLL, GIVE, GIVING, NONE, TAKE, TAKING
 from gemtable.games.hens.rules.heap import count, one
 from gemtable.games.hens.rules.state import Farm, Hen, spend
 
@@ -33,7 +33,7 @@ def attack(farm: Farm, act: Act) -> None:
     spend(farm, act.die)
     farm.may_fight = False
     farm.rival = act.rival
-    farm.phase = BRAWL
+    farm.phase = FIGHT_ROLL
 
 
 def land(farm: Farm, face: i64) -> None:

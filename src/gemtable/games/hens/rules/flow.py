@@ -28,7 +28,7 @@ def settle(farm: Farm) -> None:
 
 def _awaits(farm: Farm) -> bool:
     phase = farm.phase
-    if phase == n.THROW:
+    if phase == n.HEN_DICE:
         return rolling.await_die(farm)
     if phase == n.ROLL:
         return rolling.await_seats(farm)
@@ -37,57 +37,57 @@ def _awaits(farm: Farm) -> bool:
         return True
     if phase == n.AFTER:
         return turns.await_extras(farm)
-    if phase == n.DIG:
+    if phase == n.SCRATCHING:
         return scratching.await_gem(farm)
     if phase == n.PLACING:
         return egg.await_placing(farm)
-    if phase == n.SNATCH:
-        return powers.await_snatch(farm)
-    if phase == n.ARRIVE:
+    if phase == n.EAT_AND_RUN_CHOICE:
+        return powers.await_eat_and_run(farm)
+    if phase == n.EATING:
         movement.arrive(farm)
         return False
-    if phase == n.FARMER:
+    if phase == n.FARMER_DICE:
         return scatter.await_farmer(farm)
     if phase == n.SCATTER:
         return scatter.await_gem(farm)
     if phase == n.DEAL:
         return draft.await_card(farm)
-    if phase == n.PECK:
+    if phase == n.PECKING_ORDER:
         return pecking.await_six(farm)
     if phase == n.ROLL_OFF:
         return pecking.await_roll_off(farm)
     if phase == n.DRAFTING:
         return draft.await_pick(farm)
-    if phase == n.BRACE:
-        return movement.await_brace(farm)
+    if phase == n.HEAVY_WEIGHT_CHOICE:
+        return movement.await_heavy_weight(farm)
     if phase == n.PUSHED:
         return movement.await_pushed(farm)
     if phase == n.GIVING or phase == n.TAKING:
         return fights.await_prize(farm)
-    if phase == n.TIDY:
-        return turns.await_tidying(farm)
-    if phase == n.RETHINK or phase == n.BRAWL:
+    if phase == n.WASTE_NOT_CHOICE:
+        return turns.await_waste_not(farm)
+    if phase == n.CLEVER_ROLL or phase == n.FIGHT_ROLL:
         farm.due = CHANCE
     return True
 
 
 def play_chance(farm: Farm, outcome: i64) -> None:
     phase, face = farm.phase, outcome - n.BEFORE_FACES
-    if phase == n.THROW:
+    if phase == n.HEN_DICE:
         rolling.land(farm, face)
-    elif phase == n.DIG:
+    elif phase == n.SCRATCHING:
         scratching.drop(farm, outcome)
     elif phase == n.SCATTER:
         scatter.drop(farm, outcome)
-    elif phase == n.FARMER:
+    elif phase == n.FARMER_DICE:
         scatter.mark(farm, face)
-    elif phase == n.PECK:
+    elif phase == n.PECKING_ORDER:
         pecking.land(farm, face)
     elif phase == n.ROLL_OFF:
         pecking.land_roll_off(farm, face)
     elif phase == n.DEAL:
         draft.turn_up(farm, outcome - n.FIRST_CARD)
-    elif phase == n.BRAWL:
+    elif phase == n.FIGHT_ROLL:
         fights.land(farm, face)
     else:
         rolling.land(farm, face)
@@ -131,11 +131,11 @@ def play_seat(farm: Farm, seat: i64, act: Act) -> None:
 def _decline(farm: Farm) -> None:
     phase = farm.phase
     if phase == n.BLOCKED or phase == n.PUSHED:
-        farm.phase = n.SNATCH
-    elif phase == n.BRACE:
+        farm.phase = n.EAT_AND_RUN_CHOICE
+    elif phase == n.HEAVY_WEIGHT_CHOICE:
         movement.shove(farm)
-    elif phase == n.SNATCH:
-        farm.phase = n.ARRIVE
+    elif phase == n.EAT_AND_RUN_CHOICE:
+        farm.phase = n.EATING
     elif phase == n.AFTER:
         turns.end_turn(farm)
     else:

@@ -71,7 +71,7 @@ def _option_fault(farm: Farm, hen: Hen, act: Act) -> str | None:
     return "power_or_pass"
 
 
-def legal(farm: Farm, hen: Hen) -> list[int]:
+def moves(farm: Farm, hen: Hen) -> list[int]:
     menu, phase = farm.rules.menu, farm.phase
     found: list[int] = []
     if phase == n.ROLL:
@@ -124,7 +124,7 @@ def sample(farm: Farm, hen: Hen, rng: Rng) -> i64:
             return _sample_turn(farm, hen, rng)
         if phase == n.PLACING:
             return _sample_placing(farm, hen, rng)
-    actions = legal(farm, hen)
+    actions = moves(farm, hen)
     return actions[rng.below(len(actions))]
 
 

@@ -91,7 +91,7 @@ def quiet_stop(farm: Farm, hen: Hen, act: Act) -> i64:
 def walk(farm: Farm, hen: Hen, act: Act) -> None:
     spend(farm, act.die)
     farm.may_fight = True
-    farm.phase = n.SNATCH
+    farm.phase = n.EAT_AND_RUN_CHOICE
     if act.card == n.FLIGHT:
         farm.trail = _flight_trail(farm, hen, act)
         hen.square = farm.trail % (1 << TRAIL_BITS) - 1
@@ -121,10 +121,10 @@ def blocked_fault(farm: Farm, act: Act) -> str | None:
 
 def push(farm: Farm, act: Act) -> None:
     farm.push = act.number
-    farm.phase = n.BRACE
+    farm.phase = n.HEAVY_WEIGHT_CHOICE
 
 
-def await_brace(farm: Farm) -> bool:
+def await_heavy_weight(farm: Farm) -> bool:
     if farm.hens[farm.rival].power == n.HEAVY_WEIGHT:
         farm.due = farm.rival
         return True
@@ -153,12 +153,12 @@ def await_pushed(farm: Farm) -> bool:
     if farm.feed[farm.hens[farm.rival].square]:
         farm.due = farm.rival
         return True
-    farm.phase = n.SNATCH
+    farm.phase = n.EAT_AND_RUN_CHOICE
     return False
 
 
 def eat_pushed(farm: Farm, hen: Hen) -> None:
-    egg.eat(farm, farm.rival, farm.feed[hen.square], hen.square, n.SNATCH)
+    egg.eat(farm, farm.rival, farm.feed[hen.square], hen.square, n.EAT_AND_RUN_CHOICE)
 
 
 def arrive(farm: Farm) -> None:

@@ -20,7 +20,7 @@ _LONGEST_CARD_NAME = 3
 _ONE_SPACE_ENTRY = re.compile(r"(.* [a-z]1) (?:up|down|left|right) 1")
 
 
-def outcome_text(outcome: int) -> str:
+def write_outcome(outcome: int) -> str:
     if outcome < FIRST_CARD:
         return f"gem {GEMS[outcome]}"
     if outcome <= BEFORE_FACES:
@@ -31,7 +31,7 @@ def outcome_text(outcome: int) -> str:
 def read_outcome(words: list[str], outcomes: int) -> int:
     text = " ".join(_with_card_joined(words))
     for outcome in reversed(range(outcomes)):
-        if outcome_text(outcome) == text:
+        if write_outcome(outcome) == text:
             return outcome
     if len(words) > 1 and words[0] in ("gem", "card"):
         raise BadNotation(unknown(" ".join(words[1:]), GEMS if words[0] == "gem" else CARDS))

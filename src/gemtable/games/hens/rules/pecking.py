@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.games.hens.rules.constants import DRAFTING, NONE, PECK, ROLL_OFF, WILD
+from gemtable.games.hens.rules.constants import DRAFTING, NONE, PECKING_ORDER, ROLL_OFF, WILD
 from gemtable.games.hens.rules.heap import count, one
 from gemtable.games.hens.rules.state import Farm
 
@@ -27,7 +27,7 @@ def begin(farm: Farm) -> None:
         hen.dice -= hen.to_roll * one(WILD)
         hen.locked = hen.rerolls = 0
         hen.stopped = False
-    farm.phase = PECK
+    farm.phase = PECKING_ORDER
 
 
 def await_six(farm: Farm) -> bool:

@@ -15,17 +15,17 @@ def is_timely(card: i64, phase: i64) -> bool:
     if card == n.HUNGRY or card == n.FARMERS_FAVORITE:
         return phase == n.TURN or phase == n.AFTER
     if card == n.HEAVY_WEIGHT:
-        return phase == n.BRACE
+        return phase == n.HEAVY_WEIGHT_CHOICE
     if card == n.PICKY:
         return phase == n.PLACING
     if card == n.TOUGH:
         return phase == n.BLOCKED
     if card == n.EAT_AND_RUN:
-        return phase == n.SNATCH
+        return phase == n.EAT_AND_RUN_CHOICE
     if card == n.HIGH_ENDURANCE:
         return phase == n.AFTER
     if card == n.WASTE_NOT:
-        return phase == n.TIDY
+        return phase == n.WASTE_NOT_CHOICE
     return card != n.NONE and phase == n.TURN
 
 
@@ -86,12 +86,12 @@ def can_use(farm: Farm, hen: Hen) -> bool:
     return any(fault(farm, hen, act) is None for act in farm.rules.menu.powers[hen.power])
 
 
-def await_snatch(farm: Farm) -> bool:
+def await_eat_and_run(farm: Farm) -> bool:
     farm.route, farm.rival = 0, n.NONE
     if farm.trail >> TRAIL_BITS and can_use(farm, farm.hens[farm.turn]):
         farm.due = farm.turn
         return True
-    farm.phase = n.ARRIVE
+    farm.phase = n.EATING
     return False
 
 
@@ -99,14 +99,14 @@ def use(farm: Farm, seat: i64, hen: Hen, act: Act) -> None:
     card = act.card
     if card == n.HEAVY_WEIGHT:
         farm.push = n.NONE
-        farm.phase = n.SNATCH
+        farm.phase = n.EAT_AND_RUN_CHOICE
     elif card == n.PICKY:
         farm.beak -= one(act.gem)
         farm.feed[farm.plate] += one(act.gem)
     elif card == n.CLEVER:
         hen.dice -= one(act.die)
         hen.to_roll = 1
-        farm.phase = n.RETHINK
+        farm.phase = n.CLEVER_ROLL
     elif card == n.HUNGRY:
         egg.eat(farm, seat, farm.feed[act.square], act.square, turn_phase(farm))
     elif card == n.FARMERS_FAVORITE:
@@ -114,7 +114,7 @@ def use(farm: Farm, seat: i64, hen: Hen, act: Act) -> None:
         farm.marks[act.old_line] = 0
         scratching.dig(farm, act.line, mark)
     elif card == n.EAT_AND_RUN:
-        egg.eat(farm, seat, one(act.gem), act.square, n.ARRIVE)
+        egg.eat(farm, seat, one(act.gem), act.square, n.EATING)
     elif card == n.HIGH_ENDURANCE:
         hen.dice += one(act.die)
     else:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens.rules import pecking
 from gemtable.games.hens.rules.actions import Act
-from gemtable.games.hens.rules.constants import LOCK, NONE, REROLL, ROLL, STOP, THROW
+from gemtable.games.hens.rules.constants import HEN_DICE, LOCK, NONE, REROLL, ROLL, STOP
 from gemtable.games.hens.rules.heap import count, one, size
 from gemtable.games.hens.rules.state import Farm, Hen
 
@@ -18,7 +18,7 @@ _USUAL_FACES: Final = (3, 4, 2, 5, 1, 6, 3, 2)
 def begin(farm: Farm) -> None:
     for hen in farm.hens:
         hen.to_roll = farm.rules.dice
-    farm.phase = THROW
+    farm.phase = HEN_DICE
 
 
 def await_die(farm: Farm) -> bool:
@@ -62,7 +62,7 @@ def reroll(farm: Farm, hen: Hen) -> None:
     hen.to_roll = size(hen.dice - hen.locked)
     hen.dice = hen.locked
     hen.rerolls += 1
-    farm.phase = THROW
+    farm.phase = HEN_DICE
 
 
 def stop(hen: Hen) -> None:
@@ -71,7 +71,7 @@ def stop(hen: Hen) -> None:
 
 
 def is_hidden(farm: Farm) -> bool:
-    return farm.phase == ROLL or farm.phase == THROW
+    return farm.phase == ROLL or farm.phase == HEN_DICE
 
 
 def disguise(farm: Farm, hen: Hen) -> None:

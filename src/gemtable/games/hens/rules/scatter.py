@@ -8,13 +8,13 @@ to act, and False after moving on to another phase.
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.games.hens.rules.constants import DEAL, FARMER, NONE, SCATTER
+from gemtable.games.hens.rules.constants import DEAL, FARMER_DICE, NONE, SCATTER
 from gemtable.games.hens.rules.heap import one
 from gemtable.games.hens.rules.state import Farm, has_room
 
 
 def begin_round(farm: Farm) -> None:
-    farm.phase = FARMER
+    farm.phase = FARMER_DICE
     farm.owed = 2 * farm.rules.farmer_dice[farm.round]
 
 

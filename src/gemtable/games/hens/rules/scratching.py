@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.actions import Act
-from gemtable.games.hens.rules.constants import DIG, NONE
+from gemtable.games.hens.rules.constants import NONE, SCRATCHING
 from gemtable.games.hens.rules.heap import one
 from gemtable.games.hens.rules.state import Farm, has_room, hen_at, scratch_mark, spend, turn_phase
 
@@ -24,7 +24,7 @@ def scratch(farm: Farm, act: Act) -> None:
 def dig(farm: Farm, line: i64, mark: i64) -> None:
     farm.marks[line] = mark
     farm.line, farm.cursor = line, 0
-    farm.phase = DIG
+    farm.phase = SCRATCHING
 
 
 def fed_square(farm: Farm, line: i64, other: i64) -> i64:
@@ -54,4 +54,4 @@ def drop(farm: Farm, gem: i64) -> None:
     farm.feed[square] += one(gem)
     seat = hen_at(farm, square)
     if seat != NONE:
-        egg.eat(farm, seat, one(gem), square, DIG)
+        egg.eat(farm, seat, one(gem), square, SCRATCHING)

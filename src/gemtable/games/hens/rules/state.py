@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE, Game, State
-from gemtable.games.hens.rules.constants import AFTER, FARMER, NONE, TURN
+from gemtable.games.hens.rules.constants import AFTER, FARMER_DICE, NONE, TURN
 from gemtable.games.hens.rules.heap import one, size
 from gemtable.games.hens.rules.tables import Rules
 
@@ -77,7 +77,7 @@ class Farm(State):
         self.feed = feed
         #: For each line: 0, the number of farmer dice beside it, or a `scratch_mark`.
         self.marks = marks
-        self.phase: i64 = FARMER
+        self.phase: i64 = FARMER_DICE
         self.due: i64 = CHANCE
         self.round: i64 = 0
         self.bag: i64 = rules.bag

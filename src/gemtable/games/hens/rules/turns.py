@@ -63,10 +63,10 @@ def end_turn(farm: Farm) -> None:
             farm.phase = n.TURN
             return
     farm.turn = n.NONE
-    farm.phase = n.TIDY
+    farm.phase = n.WASTE_NOT_CHOICE
 
 
-def await_tidying(farm: Farm) -> bool:
+def await_waste_not(farm: Farm) -> bool:
     for seat, hen in enumerate(farm.hens):
         if hen.power == n.WASTE_NOT and hen.unused:
             farm.due = seat

@@ -9,8 +9,7 @@ from gemtable.games.hens.rules import fights, scatter, turns
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.heap import pieces, size
 from gemtable.games.hens.rules.state import Farm
-from gemtable.games.hens.show import previews
-from gemtable.games.hens.show.wording import (
+from gemtable.games.hens.rules.terms import (
     card_word,
     die_word,
     gem_word,
@@ -18,6 +17,7 @@ from gemtable.games.hens.show.wording import (
     line_word,
     terms,
 )
+from gemtable.games.hens.show import previews
 
 _PLAIN_KINDS = (n.SCRATCH, n.DISCARD, n.ASIDE, n.FIGHT, n.DRAFT)
 
@@ -29,11 +29,11 @@ def _line(key: str, **values: Value) -> Message:
 def narrate(farm: Farm, actor: int, action: int) -> list[Message]:
     after = cast(Farm, farm.copy())
     after.play(actor, action)
-    if farm.phase == n.THROW:
+    if farm.phase == n.HEN_DICE:
         return []
     if farm.phase == n.ROLL:
         hen = farm.hens[actor]
-        finished = after.hens[actor].stopped or after.phase not in (n.ROLL, n.THROW)
+        finished = after.hens[actor].stopped or after.phase not in (n.ROLL, n.HEN_DICE)
         return [_line("stop", seat=actor, dice=pieces(hen.dice))] if finished else []
     if actor == CHANCE:
         lines = _chance(farm, after, action)
@@ -44,21 +44,21 @@ def narrate(farm: Farm, actor: int, action: int) -> list[Message]:
 
 def _chance(farm: Farm, after: Farm, outcome: int) -> list[Message]:
     garden, face = farm.rules.garden, outcome - n.BEFORE_FACES
-    if farm.phase == n.FARMER:
+    if farm.phase == n.FARMER_DICE:
         first = [] if any(farm.marks) else [_line("round", round=farm.round + 1)]
         line = face - 1 if scatter.marks_rows(farm) else garden.rows + face - 1
         return [*first, _line("farmer", line=line_word(farm, line))]
-    if farm.phase in (n.SCATTER, n.DIG):
+    if farm.phase in (n.SCATTER, n.SCRATCHING):
         at = farm.cursor if farm.phase == n.SCATTER else garden.crossing(farm.line, farm.cursor)
         return [_line("gem", gem=gem_word(outcome), square=garden.name(at))]
     if farm.phase == n.DEAL:
         return [_line("card", card=card_word(outcome - n.FIRST_CARD))]
-    if farm.phase == n.BRAWL:
+    if farm.phase == n.FIGHT_ROLL:
         return [_line("brawl", seat=farm.turn, die=face), _fight_result(farm, after, face)]
-    if farm.phase == n.RETHINK:
+    if farm.phase == n.CLEVER_ROLL:
         return [_line("rethink", seat=farm.turn, die=die_word(face))]
     lines = [_line(n.PHASES[farm.phase], seat=farm.turn, die=face)]
-    if after.phase not in (n.PECK, n.ROLL_OFF):
+    if after.phase not in (n.PECKING_ORDER, n.ROLL_OFF):
         order = sorted(range(len(after.hens)), key=lambda seat: after.hens[seat].place)
         lines.append(_line("order", order_seat=order))
     return lines
@@ -85,11 +85,11 @@ def _seat(farm: Farm, after: Farm, seat: int, act: Act) -> list[Message]:
     power = [] if act.card == n.NONE else [_line("power", seat=seat, card=card_word(act.card))]
     if act.kind == n.WALK:
         return power + _walk(previews.tried(farm, seat, act), seat, act)
-    if act.kind == n.PUSH and after.phase == n.BRACE:
+    if act.kind == n.PUSH and after.phase == n.HEAVY_WEIGHT_CHOICE:
         return [*power, _line("push.try", seat=seat, rival_seat=farm.rival)]
     if act.kind == n.PUSH:
         return [*power, _push(previews.shoved(farm, seat, act))]
-    if farm.phase == n.BRACE:
+    if farm.phase == n.HEAVY_WEIGHT_CHOICE:
         return [_push(previews.tried(farm, seat, act))]
     if act.kind == n.PASS and farm.phase in (n.BLOCKED, n.PUSHED):
         return [_line(f"pass.{n.PHASES[farm.phase]}", seat=seat)]

@@ -6,7 +6,7 @@ from gemtable.core.contract import State
 from gemtable.core.text import Message
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules.state import Farm
-from gemtable.games.hens.show.wording import terms
+from gemtable.games.hens.rules.terms import terms
 
 _AIMS = ("line", "gem", "square", "die")
 """What a power may be used on, the most telling first."""

@@ -1,68 +1,12 @@
-"""Prompts, refusals and the parts of a score, as messages."""
+"""Prompts and the parts of a score, as messages."""
 
-from gemtable.core.text import Message, Value
+from gemtable.core.text import Message
 from gemtable.games.hens.rules import constants as n
-from gemtable.games.hens.rules import fights, notation, powers, turns
-from gemtable.games.hens.rules.actions import Act
-from gemtable.games.hens.rules.heap import count, one, pieces, size
+from gemtable.games.hens.rules import fights, powers, turns
+from gemtable.games.hens.rules.heap import count, one, size
 from gemtable.games.hens.rules.scoring import type_of
 from gemtable.games.hens.rules.state import Farm
-
-
-def gem_word(gem: int) -> Message:
-    return Message(f"hens.gem.{n.GEMS[gem]}")
-
-
-def gem_words(gems: int) -> list[Message]:
-    return [gem_word(gem) for gem in pieces(gems)]
-
-
-def card_word(card: int) -> Message:
-    return Message(f"hens.card.{n.CARDS[card]}")
-
-
-def die_word(face: int) -> Value:
-    return Message("hens.wild") if face == n.WILD else face
-
-
-def line_word(farm: Farm, line: int) -> Message:
-    kind, name = farm.rules.garden.line_name(line).split()
-    return Message(f"hens.{kind}", name=name)
-
-
-def terms(farm: Farm, act: Act) -> dict[str, Value]:
-    """All that an action names, as values for a message."""
-    named: dict[str, Value] = {}
-    if act.die:
-        named["die"] = act.die if act.kind == n.LOCK else die_word(act.die)
-    if act.card != n.NONE:
-        named["card"] = card_word(act.card)
-    if act.gem != n.NONE:
-        named["gem"] = gem_word(act.gem)
-    if act.decoration != n.NONE:
-        named["decoration"] = act.decoration + 1
-    if act.rival != n.NONE:
-        named["rival_seat"] = act.rival
-    if act.square != n.NONE:
-        named["square"] = farm.rules.garden.name(act.square)
-    if act.line != n.NONE:
-        named["line"] = line_word(farm, act.line)
-    if act.old_line != n.NONE:
-        named["old_line"] = line_word(farm, act.old_line)
-    return named
-
-
-def refusal(farm: Farm, fault: str, act: Act) -> Message:
-    values = terms(farm, act)
-    if fault == "wrong_size":
-        values["size"] = farm.fight_roll
-    elif fault == "power_untimely":
-        values["effect"] = Message(f"hens.card.{n.CARDS[act.card]}.when")
-    return Message(f"hens.why.{fault}", **values)
-
-
-def chance_refusal(fault: str, outcome: int) -> Message:
-    return Message(f"hens.why.{fault}", text=notation.outcome_text(outcome))
+from gemtable.games.hens.rules.terms import card_word, gem_word, gem_words
 
 
 def prompt(farm: Farm, seat: int) -> Message:
@@ -76,7 +20,7 @@ def prompt(farm: Farm, seat: int) -> Message:
         return Message(f"{key}.coop" if hen.square == n.NONE else key)
     if phase == n.BLOCKED:
         return Message(key if farm.trail else f"{key}.must", rival_seat=farm.rival)
-    if phase == n.BRACE:
+    if phase == n.HEAVY_WEIGHT_CHOICE:
         return Message(key, rival_seat=farm.turn)
     if phase == n.PUSHED:
         return Message(key, rival_seat=farm.turn, gems=gem_words(farm.feed[hen.square]))
@@ -91,7 +35,9 @@ def prompt(farm: Farm, seat: int) -> Message:
         return Message(key, rival_seat=farm.turn, size=farm.fight_roll)
     if phase == n.TAKING:
         return Message(key, rival_seat=fights.loser(farm))
-    return Message(key if phase in (n.DRAFTING, n.SNATCH, n.TIDY) else "core.prompt")
+    return Message(
+        key if phase in (n.DRAFTING, n.EAT_AND_RUN_CHOICE, n.WASTE_NOT_CHOICE) else "core.prompt"
+    )
 
 
 def breakdown(farm: Farm, seat: int) -> list[tuple[Message, int]]:

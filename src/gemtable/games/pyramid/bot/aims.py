@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
+from gemtable.games.pyramid.bot.evaluation import USUAL_HAND, Outlook
 from gemtable.games.pyramid.bot.race import Terms, race_on
 from gemtable.games.pyramid.rules.cubes import COLOURS
 from gemtable.games.pyramid.rules.scoring import far_behind
@@ -59,7 +59,7 @@ class Winning(Points):
 
     def __init__(self, outlook: Outlook) -> None:
         super().__init__(outlook)
-        position, cube = outlook.position, outlook.judge.cube
+        position, cube = outlook.position, outlook.evaluator.cube
         rules, edition = position.rules, position.rules.edition
         #: What the special card adds to a pyramid.
         self._extra = max(0, sum(edition.special.builds) - sum(edition.basic.builds)) / COLOURS
@@ -84,7 +84,7 @@ class Winning(Points):
     def utility(self, value: float, kept: i64, spent: i64) -> float:
         """From -1 to 1, nearly as the chance goes. Its long tails keep a won game's points dear."""
         outlook = self.outlook
-        left = outlook.judge.cubes_left(outlook.position, kept)
+        left = outlook.evaluator.cubes_left(outlook.position, kept)
         return self._utility(value, left, outlook.next_seat, spent)
 
     def lead(self, seat: int, utility: float) -> float:
@@ -112,7 +112,7 @@ class Winning(Points):
         excess = float(own - theirs - gap + 1) + scored
         if excess <= 0.0 or not rules.catch_up or rules.helped >> after & 1:
             return 0.0
-        loss = outlook.stakes[after] * self._boon(outlook.judge.cubes_left(position, kept))
+        loss = outlook.stakes[after] * self._boon(outlook.evaluator.cubes_left(position, kept))
         for other in range(rules.players):
             if far_behind(theirs, position.points(other), gap):
                 return loss
@@ -138,22 +138,24 @@ class Winning(Points):
         """The lead over each rival, less the value, which holds only their mean later points."""
         key = int(left * COLOURS + first)
         if key not in self._known:
-            judge, stakes, seat = (
-                self.outlook.judge,
+            evaluator, stakes, seat = (
+                self.outlook.evaluator,
                 self.outlook.stakes,
                 self.outlook.position.seat,
             )
-            shares = [judge.rota.share(left, first, other) for other in range(len(self._tracks))]
+            shares = [
+                evaluator.turn_order.share(left, first, other) for other in range(len(self._tracks))
+            ]
             own = self._tracks[seat]
             for other, share in enumerate(shares):
-                own += stakes[other] * judge.overlooked(left, first, other)
+                own += stakes[other] * evaluator.overlooked(left, first, other)
                 own -= 0.0 if other == seat else stakes[other] * share
             self._known[key] = [own - self._tracks[r] - share for r, share in enumerate(shares)]
         return self._known[key]
 
     def _threat(self, rival: i64) -> float:
         """How much worse a cube's points for that rival make the odds of the seat to act."""
-        seat, half = self.outlook.position.seat, 0.5 * self.outlook.judge.cube
+        seat, half = self.outlook.position.seat, 0.5 * self.outlook.evaluator.cube
         if rival == seat:
             return 0.0
         worse = self._usual_odds(seat, rival, -half) - self._usual_odds(seat, rival, half)
@@ -161,20 +163,26 @@ class Winning(Points):
 
     def _usual_odds(self, seat: i64, rival: i64, gain: float) -> float:
         """`_odds` if all turns go as usual, and the seat gains so many points besides."""
-        rota, left, first = self.outlook.judge.rota, self.outlook.left, self.outlook.position.seat
-        later = rota.share(left, first, seat) - rota.share(left, first, rival)
+        turn_order, left, first = (
+            self.outlook.evaluator.turn_order,
+            self.outlook.left,
+            self.outlook.position.seat,
+        )
+        later = turn_order.share(left, first, seat) - turn_order.share(left, first, rival)
         lead = self._tracks[seat] - self._tracks[rival] + later + gain
         return self._odds(seat, rival, lead, left, first, 0)
 
     def _odds(self, seat: i64, rival: i64, lead: float, left: i64, first: i64, spent: i64) -> float:
         """That the seat loses to the rival."""
-        position, judge = self.outlook.position, self.outlook.judge
+        position, evaluator = self.outlook.position, self.outlook.evaluator
         players, total = position.rules.players, 0.0
         for other in range(players):
-            total += judge.rota.share(left, first, other)
-        pair = judge.rota.share(left, first, seat) + judge.rota.share(left, first, rival)
+            total += evaluator.turn_order.share(left, first, other)
+        pair = evaluator.turn_order.share(left, first, seat) + evaluator.turn_order.share(
+            left, first, rival
+        )
         # Between an even part of the cubes and the two seats' expected part, which is in doubt too.
         shared = float(left) * math.sqrt(2.0 * pair / (float(players) * total)) if left else 0.0
         own, theirs = position.resets(seat) - spent, position.resets(rival)
-        ahead = self._race.log_odds(shared, lead / judge.cube, own, theirs)
+        ahead = self._race.log_odds(shared, lead / evaluator.cube, own, theirs)
         return math.exp(-max(-_SUREST, min(_SUREST, ahead)))

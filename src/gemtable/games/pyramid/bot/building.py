@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.bot.judge import Judge
+from gemtable.games.pyramid.bot.evaluation import Evaluator
 from gemtable.games.pyramid.rules.board import ONE_SUPPORT, Board, colours_in, palette_of
 from gemtable.games.pyramid.rules.cubes import CLEAR, KINDS, count, one
 from gemtable.games.pyramid.rules.layout import MOST_CARRIED
@@ -46,13 +46,13 @@ def new_plan(board: Board, hand: i64) -> Plan:
 class Builder:
     """Builds for one score card, paying `handover` for each point of chances that it leaves."""
 
-    def __init__(self, judge: Judge, card: ScoreCard, handover: float) -> None:
-        self.worth = judge.worth
-        self.keys = judge.keys
+    def __init__(self, evaluator: Evaluator, card: ScoreCard, handover: float) -> None:
+        self.worth = evaluator.worth
+        self.keys = evaluator.keys
         self.card = card
         self.handover = handover
-        self._ordinary = judge.cube
-        self.joker = judge.joker
+        self._ordinary = evaluator.cube
+        self.joker = evaluator.joker
 
     def gain(self, board: Board, kind: i64, place: i64, rest: i64) -> float:
         """A placement's value. With a `rest` in hand, it includes the hope of building on it."""

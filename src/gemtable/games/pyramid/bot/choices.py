@@ -6,21 +6,11 @@ from mypy_extensions import i64
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.building import WORST, Plan, new_plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
-from gemtable.games.pyramid.bot.judge import Outlook
+from gemtable.games.pyramid.bot.evaluation import Outlook
 from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules.actions import DRAW, NAME, RESET, RETURN, STOP, TAKE
+from gemtable.games.pyramid.rules.constants import BUILDING, MAY_DRAW, MISTAKE, NAMING
 from gemtable.games.pyramid.rules.cubes import NONE, one, size
-from gemtable.games.pyramid.rules.tables import (
-    BUILDING,
-    DRAW,
-    MAY_DRAW,
-    MISTAKE,
-    NAME,
-    NAMING,
-    RESET,
-    RETURN,
-    STOP,
-    TAKE,
-)
 
 
 def turn_utility(hands: Hands, aim: Points) -> float:
@@ -37,7 +27,7 @@ def turn_utility(hands: Hands, aim: Points) -> float:
 def before_building(hands: Hands, aim: Points, row: dict[int, float]) -> list[tuple[int, float]]:
     """`row` adds to the value of taking some cards."""
     position = hands.outlook.position
-    actions = legal.legal(position)
+    actions = legal.moves(position)
     if position.card != NONE:
         drawing = _drawing(hands, aim, position.card, 0.0)
         return [(action, _utility(drawing, action)) for action in actions]
@@ -58,7 +48,7 @@ def placements(aim: Points, plans: list[Plan], later: float) -> list[tuple[int, 
             best[move] = max(plan.value, best.get(move, WORST))
     position, rest = aim.outlook.position, later + _payout(aim.outlook)
     first, kept = position.rules.first_build, size(position.hand)
-    return [(a, aim.utility(best[a - first] + rest, kept, 0)) for a in legal.legal(position)]
+    return [(a, aim.utility(best[a - first] + rest, kept, 0)) for a in legal.moves(position)]
 
 
 def greedy_plans(hands: Hands) -> list[Plan]:
@@ -67,16 +57,16 @@ def greedy_plans(hands: Hands) -> list[Plan]:
     builder = hands.builder(size(position.hand))
     start = new_plan(position.board, position.hand)
     first = position.rules.first_build
-    return [builder.finish(builder.extend(start, a - first)) for a in legal.legal(position)]
+    return [builder.finish(builder.extend(start, a - first)) for a in legal.moves(position)]
 
 
-def appraised_plans(hands: Hands, aim: Points, width: int) -> list[Plan]:
+def evaluated_plans(hands: Hands, aim: Points, width: int) -> list[Plan]:
     """The greedy plans and those of a beam, best first, with the later turns in their values."""
     hand = hands.outlook.position.hand
     found = hands.plans(hand, width)
     plans = list({plan.key: plan for plan in greedy_plans(hands) + found}.values())
     for plan in plans:
-        plan.value = hands.appraise(plan, hand) + _gift(aim, plan.points, True)
+        plan.value = hands.evaluate(plan, hand) + _gift(aim, plan.points, True)
     return sorted(plans, key=lambda plan: -plan.value)
 
 

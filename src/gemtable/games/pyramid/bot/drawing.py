@@ -9,9 +9,9 @@ from mypy_extensions import i64
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
 from gemtable.games.pyramid.bot.aims import Points
-from gemtable.games.pyramid.bot.beam import Beam
 from gemtable.games.pyramid.bot.building import WORST, Builder, Plan, new_plan
-from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
+from gemtable.games.pyramid.bot.evaluation import USUAL_HAND, Outlook
+from gemtable.games.pyramid.bot.planner import Beam
 from gemtable.games.pyramid.rules.cards import Card
 from gemtable.games.pyramid.rules.cubes import (
     CLEAR,
@@ -39,7 +39,7 @@ class Hands:
         self.outlook = outlook
         self.width = width
         self._budget = budget
-        self._chances = outlook.judge.chances(outlook.position.board)
+        self._chances = outlook.evaluator.chances(outlook.position.board)
         #: Of each hand that was planned: its value, and the points that it builds.
         self._known: dict[int, tuple[float, float]] = {}
         #: What a deeper look adds to the values of some hands.
@@ -59,7 +59,9 @@ class Hands:
 
     def builder(self, cubes: i64) -> Builder:
         outlook, position = self.outlook, self.outlook.position
-        return Builder(outlook.judge, position.score_card(position.seat), outlook.handover(cubes))
+        return Builder(
+            outlook.evaluator, position.score_card(position.seat), outlook.handover(cubes)
+        )
 
     def untouched(self, cubes: i64) -> float:
         """The value of building that many cubes, apart from their `Plan.value`."""
@@ -72,10 +74,14 @@ class Hands:
 
     def points(self, hand: i64) -> float:
         """What building it scores."""
-        return self._planned(hand)[1] if self.width else float(size(hand)) * self.outlook.judge.cube
+        return (
+            self._planned(hand)[1]
+            if self.width
+            else float(size(hand)) * self.outlook.evaluator.cube
+        )
 
     def best_plan(self, hand: i64) -> Plan:
-        return max(self.plans(hand, self.width), key=lambda plan: self.appraise(plan, hand))
+        return max(self.plans(hand, self.width), key=lambda plan: self.evaluate(plan, hand))
 
     def plans(self, hand: i64, width: int) -> list[Plan]:
         hurried = self._budget is not None and self._budget.out_of_time()
@@ -84,23 +90,23 @@ class Hands:
         self.work += beam.work
         return found
 
-    def appraise(self, plan: Plan, hand: i64) -> float:
+    def evaluate(self, plan: Plan, hand: i64) -> float:
         """The value of building the hand by a finished plan, and of the turns after it."""
         outlook = self.outlook
-        left = outlook.judge.cubes_left(outlook.position, size(hand))
+        left = outlook.evaluator.cubes_left(outlook.position, size(hand))
         later = outlook.future(plan.board, outlook.loose - hand, left, outlook.next_seat)
         return plan.points + later
 
     def _planned(self, hand: i64) -> tuple[float, float]:
         if hand not in self._known:
             plan = self.best_plan(hand)
-            self._known[hand] = self.appraise(plan, hand), plan.points
+            self._known[hand] = self.evaluate(plan, hand), plan.points
         return self._known[hand]
 
     def _estimate(self, hand: i64) -> float:
-        judge = self.outlook.judge
-        each = max(_POOREST * judge.cube, judge.cube + self._chances / USUAL_HAND)
-        jokers = float(count(hand, CLEAR)) * judge.joker
+        evaluator = self.outlook.evaluator
+        each = max(_POOREST * evaluator.cube, evaluator.cube + self._chances / USUAL_HAND)
+        jokers = float(count(hand, CLEAR)) * evaluator.joker
         return float(size(hand)) * each + jokers + self.outlook.later(size(hand))
 
 

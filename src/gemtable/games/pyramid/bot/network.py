@@ -1,12 +1,12 @@
 # mypyc: compile
-"""A small neural network, from the survey's features to what each seat has yet to score."""
+"""A small neural network, from a position's features to what each seat has yet to score."""
 
 from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.bot.survey import FEATURES
+from gemtable.games.pyramid.bot.features import FEATURES
 
 
 @final

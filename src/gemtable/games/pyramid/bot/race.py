@@ -13,7 +13,7 @@ from typing import Final, NamedTuple, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.pyramid.bot.judge import USUAL_HAND
+from gemtable.games.pyramid.bot.evaluation import USUAL_HAND
 
 _WIDEST: Final = 24
 """The table holds the whole leads up to this far either way."""

@@ -1,11 +1,11 @@
 """What an action has going for it, in the game's words."""
 
 from gemtable.core.text import Message
-from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules import flow, legal
+from gemtable.games.pyramid.rules.actions import DRAW, NAME, RESET, RETURN, STOP, TAKE
 from gemtable.games.pyramid.rules.cards import Card
 from gemtable.games.pyramid.rules.cubes import COLOURS, count, kinds_in, one, size
 from gemtable.games.pyramid.rules.state import Position
-from gemtable.games.pyramid.rules.tables import DRAW, NAME, RESET, RETURN, STOP, TAKE
 from gemtable.games.pyramid.show import wording
 
 
@@ -72,7 +72,7 @@ def _give_back(position: Position, kind: int) -> Message:
 
 def _after(position: Position, action: int) -> Position:
     after = position.copy()
-    legal.play(after, action)
+    flow.play_seat(after, action)
     return after
 
 
@@ -90,7 +90,7 @@ def _build(position: Position, action: int) -> Message:
         scores = Message("pyramid.reason.pyramid", count=colours, points=points)
     after = _after(position, action)
     if size(position.hand) == 1 and not _has_special(after):
-        others = [_after(position, other) for other in legal.legal(position)]
+        others = [_after(position, other) for other in legal.moves(position)]
         if any(map(_has_special, others)):
             gap = rules.edition.catch_up_gap
             return Message("pyramid.reason.keeps_close", scores=scores, gap=gap)

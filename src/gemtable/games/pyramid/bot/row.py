@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from gemtable.core.rng import Rng
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
-from gemtable.games.pyramid.bot.judge import USUAL_HAND, Outlook
+from gemtable.games.pyramid.bot.evaluation import USUAL_HAND, Outlook
 from gemtable.games.pyramid.rules.cubes import NONE
 
 _TURNS: Final = 6
@@ -45,7 +45,7 @@ class Row:
     def _cards_for(self, seat: i64) -> list[float]:
         position = self.outlook.position.copy()
         position.seat = seat
-        hands = Hands(Outlook(self.outlook.judge, position), 0)
+        hands = Hands(Outlook(self.outlook.evaluator, position), 0)
         aim = Points(hands.outlook)
         return [Drawing(hands, card, aim).draw(0, 0) for card in position.rules.cards]
 

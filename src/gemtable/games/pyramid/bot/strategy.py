@@ -19,15 +19,15 @@ from gemtable.core.text import Message
 from gemtable.games.pyramid.bot import choices, reasons
 from gemtable.games.pyramid.bot.aims import Points, Winning
 from gemtable.games.pyramid.bot.drawing import Hands
-from gemtable.games.pyramid.bot.judge import Judge, Outlook
-from gemtable.games.pyramid.bot.replies import revalue_hands, revalue_plans
+from gemtable.games.pyramid.bot.evaluation import Evaluator, Outlook
 from gemtable.games.pyramid.bot.row import Row
+from gemtable.games.pyramid.bot.search import revalue_hands, revalue_plans
 from gemtable.games.pyramid.bot.weights import fitted
 from gemtable.games.pyramid.game import Pyramid, PyramidState
-from gemtable.games.pyramid.rules import legal
+from gemtable.games.pyramid.rules import flow, legal
+from gemtable.games.pyramid.rules.constants import BUILDING, CHOOSING, ENDED, MAY_DRAW, MISTAKE
 from gemtable.games.pyramid.rules.cubes import NONE, size
 from gemtable.games.pyramid.rules.state import Position
-from gemtable.games.pyramid.rules.tables import BUILDING, ENDED, MAY_DRAW, MISTAKE, TAKING
 
 # Work is counted in placements weighed.
 _EFFORT: Final = 25_000_000
@@ -51,8 +51,8 @@ _LARGEST_PLANNED: Final = 8
 class PyramidStrategy(Strategy):
     def __init__(self, game: Pyramid) -> None:
         super().__init__(game)
-        self.plain = Judge(game.rules)
-        self._best: Judge | None = None
+        self.plain = Evaluator(game.rules)
+        self._best: Evaluator | None = None
         self.slack = 0.8 * self.plain.cube
         self.noise = 0.3 * self.plain.cube
         self.effort = _EFFORT
@@ -63,10 +63,10 @@ class PyramidStrategy(Strategy):
     def set_weights_aside(self) -> None:
         self._best, self._last_hands = self.plain, None
 
-    def best(self) -> Judge:
+    def best(self) -> Evaluator:
         """Made when first needed, since only `expert` and the coach use the fitted weights."""
         if self._best is None:
-            self._best = Judge(self.plain.rules, fitted(self.game.edition, self.game.players))
+            self._best = Evaluator(self.plain.rules, fitted(self.game.edition, self.game.players))
         return self._best
 
     def lead(self, state: State, seat: i64) -> float:
@@ -113,7 +113,7 @@ class PyramidStrategy(Strategy):
             return _leads(aim, self._deep_placements(aim, budget, rng))
         hands = self._hands(aim, 1 + budget.work // _WORK_PER_HAND_BEAM, budget)
         row: dict[int, float] = {}
-        if position.phase == TAKING and self._plannable:
+        if position.phase == CHOOSING and self._plannable:
             row = Row(Outlook(self.plain, position), rng).values()
         leads = _leads(aim, choices.before_building(hands, aim, row))
         if position.phase in (MAY_DRAW, MISTAKE) and self._can_look_on(position, budget):
@@ -125,7 +125,7 @@ class PyramidStrategy(Strategy):
 
     def _aim(self, position: Position) -> Points:
         outlook = Outlook(self.best(), position)
-        return Points(outlook) if outlook.judge is self.plain else Winning(outlook)
+        return Points(outlook) if outlook.evaluator is self.plain else Winning(outlook)
 
     def _can_look_on(self, position: Position, budget: Budget) -> bool:
         """Whether there is a next turn, and work to spare for a look at it."""
@@ -147,7 +147,7 @@ class PyramidStrategy(Strategy):
         if size(position.hand) < size(position.counted):
             budget.spend(budget.work - budget.work // 4)
         width = _CANDIDATES + budget.work // _WORK_PER_TURN_BEAM
-        plans = choices.appraised_plans(Hands(aim.outlook, 0, budget), aim, width)
+        plans = choices.evaluated_plans(Hands(aim.outlook, 0, budget), aim, width)
         tried = max(_CANDIDATES, budget.work // _WORK_PER_CANDIDATE)
         close = [p for p in plans[:tried] if p.value > plans[0].value - self._close]
         if len(close) > 1 and self._can_look_on(position, budget):
@@ -174,10 +174,10 @@ def _openings(aim: Points, rng: Rng) -> list[tuple[int, float]]:
     """The first cube: each place is worth the board that it makes."""
     position = aim.outlook.position
     utilities: list[tuple[int, float]] = []
-    for action in legal.legal(position):
+    for action in legal.moves(position):
         after = position.copy()
-        legal.play(after, action)
-        value = Outlook(aim.outlook.judge, after).before_card()
+        flow.play_seat(after, action)
+        value = Outlook(aim.outlook.evaluator, after).before_card()
         utilities.append((action, aim.utility(value, 1, 0)))
     return _shuffle_ties(_leads(aim, utilities), rng)
 

@@ -1,4 +1,4 @@
-"""The judgement that was fitted to the standard edition by self-play."""
+"""The evaluation that was fitted to the standard edition by self-play."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Weights(NamedTuple):
     outer: list[list[float]]
     """For one player count. Both are as `Network` takes them."""
     chances: list[list[float]]
-    """The rough worth of empty places, as `Judge` takes it. It steers the search for plans."""
+    """The rough worth of empty places, as `Evaluator` takes it. It steers the search for plans."""
 
 
 def fitted(edition: Json, players: int) -> Weights | None:

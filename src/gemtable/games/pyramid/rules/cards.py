@@ -10,7 +10,14 @@ from mypy_extensions import i64
 from gemtable.core.errors import BadNotation
 from gemtable.core.text import Message
 from gemtable.core.words import shown
-from gemtable.games.pyramid.rules.cubes import COLOURS, INITIALS, NAMES, count, every, size
+from gemtable.games.pyramid.rules.cubes import (
+    COLOURS,
+    INITIALS,
+    colour_name,
+    count,
+    every,
+    size,
+)
 
 LARGEST_HAND: Final = 16
 _GROUP: Final = re.compile(r"([rbgy]+)([0-9]{1,2})(?:\+([0-9]{1,2}))?")
@@ -75,8 +82,7 @@ def read_card(text: str) -> Card:
     for colour in range(COLOURS):
         if listed.count(colour) != 1:
             key = "pyramid.card.twice" if colour in listed else "pyramid.card.lacks"
-            name = Message(f"pyramid.colour.{NAMES[colour]}")
-            raise BadNotation(Message(key, card=shown(text), colour=name))
+            raise BadNotation(Message(key, card=shown(text), colour=colour_name(colour)))
     # A featured colour comes first, and of two pairs the one with red.
     groups.sort(key=lambda group: (len(group.colours), group.colours[:-1] != (0,)))
     card = Card(groups)

@@ -8,6 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gemtable.core.text import Message
+
 NONE: Final = -1
 """No cube, or no card."""
 CLEAR: Final = 4
@@ -71,3 +73,8 @@ def nth(pile: i64, index: i64) -> i64:
         kind += 1
         index -= count(pile, kind)
     return kind
+
+
+def colour_name(kind: int) -> Message:
+    """The kind's name for players."""
+    return Message(f"pyramid.colour.{NAMES[kind]}")

@@ -1,28 +1,20 @@
 # mypyc: compile
-"""Which actions a position allows, by their numbers: listing, checking, sampling and playing them."""
+"""What the seat to act may do: the check of one action, the list of all, and a random pick."""
 
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.games.pyramid.rules.cubes import COLOURS, KINDS, NONE, count, nth, size
-from gemtable.games.pyramid.rules.state import Position
-from gemtable.games.pyramid.rules.tables import (
+from gemtable.games.pyramid.rules.actions import DRAW, NAME, RESET, RETURN, STOP, TAKE
+from gemtable.games.pyramid.rules.constants import (
     BUILDING,
-    CARD,
-    DEALING,
-    DRAW,
+    CHOOSING,
     MAY_DRAW,
     MISTAKE,
     MUST_DRAW,
-    NAME,
     NAMING,
-    PULLING,
-    RESET,
-    RETURN,
-    STOP,
-    TAKE,
-    TAKING,
 )
+from gemtable.games.pyramid.rules.cubes import COLOURS, KINDS, NONE, count
+from gemtable.games.pyramid.rules.state import Position
 
 
 def allows(position: Position, action: i64) -> bool:
@@ -32,7 +24,7 @@ def allows(position: Position, action: i64) -> bool:
         held = phase == BUILDING and count(position.hand, rules.built_kind(action)) > 0
         return held and position.board.is_open(rules.built_place(action))
     if action >= TAKE:
-        return phase == TAKING and position.slot_of(action - TAKE) != NONE
+        return phase == CHOOSING and position.slot_of(action - TAKE) != NONE
     if action >= NAME:
         return phase == NAMING and position.gem_card().room(position.counted, action - NAME) > 0
     if action >= RETURN:
@@ -42,7 +34,7 @@ def allows(position: Position, action: i64) -> bool:
     return phase == MAY_DRAW or (phase == MUST_DRAW and action == DRAW)
 
 
-def legal(position: Position) -> list[int]:
+def moves(position: Position) -> list[int]:
     """The actions of the seat that is to act, in rising order."""
     phase = position.phase
     if phase == BUILDING:
@@ -51,8 +43,8 @@ def legal(position: Position) -> list[int]:
         return [DRAW, STOP]
     if phase == MUST_DRAW:
         return [DRAW]
-    first: i64 = TAKE if phase == TAKING else RESET
-    end: i64 = position.rules.first_build if phase == TAKING else TAKE
+    first: i64 = TAKE if phase == CHOOSING else RESET
+    end: i64 = position.rules.first_build if phase == CHOOSING else TAKE
     return [action for action in range(first, end) if allows(position, action)]
 
 
@@ -71,7 +63,7 @@ def _builds(position: Position) -> list[int]:
     return actions
 
 
-def random_action(position: Position, rng: Rng) -> i64:
+def sample(position: Position, rng: Rng) -> i64:
     """Each legal action is as likely: candidates are drawn evenly until one is allowed."""
     phase = position.phase
     if phase == MAY_DRAW:
@@ -84,7 +76,7 @@ def random_action(position: Position, rng: Rng) -> i64:
             kind = rng.below(KINDS)
         board = position.board
         return position.rules.build_action(kind, board.open_places[rng.below(board.openings)])
-    while phase == TAKING:
+    while phase == CHOOSING:
         slot = rng.below(len(position.row))
         card = position.row[slot]
         # Two copies of a card are one action, so only the first counts.
@@ -94,55 +86,3 @@ def random_action(position: Position, rng: Rng) -> i64:
         action = NAME + rng.below(COLOURS) if phase == NAMING else RESET + rng.below(1 + KINDS)
         if allows(position, action):
             return action
-
-
-def play(position: Position, action: i64) -> None:
-    rules = position.rules
-    if action == DRAW:
-        position.phase = PULLING
-    elif action >= rules.first_build:
-        position.build(rules.built_kind(action), rules.built_place(action))
-    elif action >= TAKE:
-        position.take(action - TAKE)
-    elif action >= NAME:
-        position.name(action - NAME)
-    elif action >= RETURN:
-        position.give_back(action - RETURN)
-    elif action == RESET:
-        position.reset()
-    else:
-        position.stop()
-
-
-def weight(position: Position, outcome: i64) -> i64:
-    """How many cubes in the bag, or cards in the deck, would give chance's outcome now."""
-    if outcome < CARD:
-        return count(position.bag, outcome) if position.phase == PULLING else 0
-    return position.deck[outcome - CARD] if position.phase == DEALING else 0
-
-
-def outcomes(position: Position) -> list[tuple[int, int]]:
-    end: i64 = CARD if position.phase == PULLING else CARD + len(position.deck)
-    odds: list[tuple[int, int]] = []
-    for outcome in range(end):
-        if weight(position, outcome):
-            odds.append((outcome, weight(position, outcome)))
-    return odds
-
-
-def random_outcome(position: Position, rng: Rng) -> i64:
-    if position.phase == PULLING:
-        return nth(position.bag, rng.below(size(position.bag)))
-    card: i64 = 0
-    ticket = rng.below(position.deck_size) - position.deck[0]
-    while ticket >= 0:
-        card += 1
-        ticket -= position.deck[card]
-    return CARD + card
-
-
-def play_outcome(position: Position, outcome: i64) -> None:
-    if outcome < CARD:
-        position.pull(outcome)
-    else:
-        position.turn_up(outcome - CARD)

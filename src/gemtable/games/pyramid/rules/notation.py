@@ -5,9 +5,10 @@ import re
 from gemtable.core.errors import BadNotation
 from gemtable.core.text import Message
 from gemtable.core.words import shown, unknown
+from gemtable.games.pyramid.rules.actions import CARD, NAME, RETURN, TAKE
 from gemtable.games.pyramid.rules.cards import read_card
 from gemtable.games.pyramid.rules.cubes import COLOURS, KINDS, NAMES
-from gemtable.games.pyramid.rules.tables import CARD, NAME, RETURN, TAKE, Rules
+from gemtable.games.pyramid.rules.tables import Rules
 
 _PLAIN = ("draw", "stop", "reset")
 _SEAT_EXAMPLES = {

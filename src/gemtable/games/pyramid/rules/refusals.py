@@ -1,34 +1,29 @@
 """Why an action that `moves` does not allow is refused, in the game's words."""
 
 from gemtable.core.text import Message
-from gemtable.games.pyramid.rules.cubes import NONE, count
-from gemtable.games.pyramid.rules.state import Position
-from gemtable.games.pyramid.rules.tables import (
+from gemtable.games.pyramid.rules.actions import CARD, NAME, RESET, RETURN, TAKE
+from gemtable.games.pyramid.rules.constants import (
     BUILDING,
-    CARD,
+    CHOOSING,
     DEALING,
     MISTAKE,
-    NAME,
     NAMING,
     PHASES,
-    RESET,
-    RETURN,
-    TAKE,
-    TAKING,
 )
-from gemtable.games.pyramid.show import wording
+from gemtable.games.pyramid.rules.cubes import NONE, colour_name, count
+from gemtable.games.pyramid.rules.state import Position
 
 
-def action(position: Position, refused: int) -> Message:
+def of_action(position: Position, refused: int) -> Message:
     phase, rules = position.phase, position.rules
     if phase == BUILDING and refused >= rules.first_build:
         return _build(position, rules.built_kind(refused), rules.built_place(refused))
-    if phase == TAKING and TAKE <= refused < rules.first_build:
+    if phase == CHOOSING and TAKE <= refused < rules.first_build:
         return Message("pyramid.refuse.not_open", card=rules.cards[refused - TAKE].text)
     if phase == NAMING and NAME <= refused < TAKE:
-        return Message("pyramid.refuse.no_room", colour=wording.colour(refused - NAME))
+        return Message("pyramid.refuse.no_room", colour=colour_name(refused - NAME))
     if phase == MISTAKE and RETURN <= refused < NAME:
-        return Message("pyramid.refuse.not_drawn", colour=wording.colour(refused - RETURN))
+        return Message("pyramid.refuse.not_drawn", colour=colour_name(refused - RETURN))
     if phase == MISTAKE and refused == RESET:
         return Message("pyramid.refuse.no_reset")
     if RESET <= refused < NAME:
@@ -39,7 +34,7 @@ def action(position: Position, refused: int) -> Message:
 def _build(position: Position, kind: int, place: int) -> Message:
     board, layout = position.board, position.board.layout
     if count(position.hand, kind) == 0:
-        return Message("pyramid.refuse.not_held", colour=wording.colour(kind))
+        return Message("pyramid.refuse.not_held", colour=colour_name(kind))
     if board.cube(place) != NONE:
         return Message("pyramid.refuse.filled", place=layout.names[place])
     missing = [layout.names[under] for under in layout.under[place] if board.cube(under) == NONE]
@@ -48,11 +43,11 @@ def _build(position: Position, kind: int, place: int) -> Message:
     )
 
 
-def outcome(position: Position, refused: int) -> Message:
+def of_outcome(position: Position, refused: int) -> Message:
     if position.phase == DEALING:
         if refused < CARD:
             return Message("pyramid.refuse.dealing")
         return Message("pyramid.refuse.not_in_deck", card=position.rules.cards[refused - CARD].text)
     if refused >= CARD:
         return Message("pyramid.refuse.pulling")
-    return Message("pyramid.refuse.not_in_bag", colour=wording.colour(refused))
+    return Message("pyramid.refuse.not_in_bag", colour=colour_name(refused))

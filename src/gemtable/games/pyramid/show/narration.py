@@ -1,23 +1,18 @@
 """Prompts, and the log's lines for a step that is about to be taken."""
 
 from gemtable.core.text import Message
-from gemtable.games.pyramid.rules import legal
-from gemtable.games.pyramid.rules.cubes import NONE, count, size
-from gemtable.games.pyramid.rules.state import Position
-from gemtable.games.pyramid.rules.tables import (
+from gemtable.games.pyramid.rules import flow
+from gemtable.games.pyramid.rules.actions import CARD, NAME, RESET, RETURN, STOP, TAKE
+from gemtable.games.pyramid.rules.constants import (
     BUILDING,
-    CARD,
     ENDED,
     MAY_DRAW,
     MISTAKE,
-    NAME,
     NAMING,
     PHASES,
-    RESET,
-    RETURN,
-    STOP,
-    TAKE,
 )
+from gemtable.games.pyramid.rules.cubes import NONE, count, size
+from gemtable.games.pyramid.rules.state import Position
 from gemtable.games.pyramid.show import wording
 
 
@@ -36,7 +31,7 @@ def outcome(before: Position, event: int) -> list[Message]:
     if event >= CARD:
         return [Message("pyramid.log.card", card=wording.card(before.rules.cards[event - CARD]))]
     after = before.copy()
-    after.pull(event)
+    flow.play_chance(after, event)
     seat, colour = before.seat, wording.colour(event)
     if before.card == NONE:
         return [Message("pyramid.log.opening", seat=seat, colour=colour)]
@@ -52,7 +47,7 @@ def outcome(before: Position, event: int) -> list[Message]:
 
 def action(before: Position, taken: int) -> list[Message]:
     after = before.copy()
-    legal.play(after, taken)
+    flow.play_seat(after, taken)
     lines = _step(before, taken)
     if before.card != NONE and after.card == NONE:
         # A turn that ends without building has given back its only cube.

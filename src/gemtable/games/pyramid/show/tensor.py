@@ -1,8 +1,8 @@
 """Pyramid's view as numbers. Places and cards are in the order that the actions use."""
 
 from gemtable.core.tensor import Parts, Sight, counts, one_hot
+from gemtable.games.pyramid.rules.constants import PHASES
 from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES
-from gemtable.games.pyramid.rules.tables import PHASES
 
 _SCORE_PARTS = ("build", "bonus", "picks", "resets")
 

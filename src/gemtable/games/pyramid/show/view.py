@@ -1,20 +1,19 @@
 """The game as JSON. Nothing is hidden: the order of the bag and the deck exists nowhere."""
 
 from gemtable.core.text import Json
+from gemtable.games.pyramid.rules.actions import NAME, TAKE
 from gemtable.games.pyramid.rules.cards import Card
-from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES, NONE, by_name, one, size
-from gemtable.games.pyramid.rules.state import BONUSES, BUILDS, ENTRIES, PICKS, Position
-from gemtable.games.pyramid.rules.tables import (
+from gemtable.games.pyramid.rules.constants import (
     BUILDING,
+    DRAWING,
     ENDED,
     MAY_DRAW,
     MUST_DRAW,
-    NAME,
     PHASES,
-    PULLING,
-    TAKE,
-    Rules,
 )
+from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES, NONE, by_name, one, size
+from gemtable.games.pyramid.rules.state import BONUSES, BUILDS, ENTRIES, PICKS, Position
+from gemtable.games.pyramid.rules.tables import Rules
 from gemtable.games.pyramid.show import wording
 
 
@@ -76,7 +75,7 @@ def _kind_name(kind: int) -> str | None:
 
 def risk(position: Position) -> Json | None:
     """While drawing: the colours that would be a mistake, and their share of the bag."""
-    if position.card == NONE or position.phase not in (MUST_DRAW, MAY_DRAW, PULLING):
+    if position.card == NONE or position.phase not in (MUST_DRAW, MAY_DRAW, DRAWING):
         return None
     card, hand = position.gem_card(), position.hand
     return {
@@ -99,7 +98,7 @@ def _seat(position: Position, seat: int) -> Json:
         "score": position.score(seat),
         "parts": score_parts(position, seat),
         "resets": position.resets(seat),
-        "special": bool(position.special >> seat & 1),
+        "special": position.has_special_card(seat),
     }
 
 

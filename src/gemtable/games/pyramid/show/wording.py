@@ -2,11 +2,11 @@
 
 from gemtable.core.text import Message
 from gemtable.games.pyramid.rules.cards import Card, Group
-from gemtable.games.pyramid.rules.cubes import NAMES
+from gemtable.games.pyramid.rules.cubes import colour_name
 
 
 def colour(kind: int) -> Message:
-    return Message(f"pyramid.colour.{NAMES[kind]}")
+    return colour_name(kind)
 
 
 def colours(group: Group) -> list[Message]:

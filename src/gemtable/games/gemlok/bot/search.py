@@ -8,22 +8,21 @@ from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
 from gemtable.core.strategy import Budget
-from gemtable.games.gemlok.bot.judge import Judge
+from gemtable.games.gemlok.bot.evaluation import Evaluator
 from gemtable.games.gemlok.bot.planner import FULL_SPITE, Planner
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.game import GemlokState
+from gemtable.games.gemlok.rules.actions import DECLARE, PASS
 from gemtable.games.gemlok.rules.constants import (
-    BOTH_DICE,
     BUMPING,
-    CLOSING,
-    DECLARE,
+    DECLARING,
     ENDED,
     GEMLOK,
+    MOVING,
     NONE,
-    PASS,
-    PLAYING,
     ROLLING,
 )
-from gemtable.games.gemlok.rules.state import GemlokState
+from gemtable.games.gemlok.rules.dice import BOTH_DICE
 
 _ROOT_REFUGES: Final = 8
 """Squares tried for a bumped pawn in the turn in hand."""
@@ -48,16 +47,16 @@ class Line:
 
 
 @final
-class Lookahead:
-    def __init__(self, terrain: Terrain, judge: Judge, crowded: bool) -> None:
+class Search:
+    def __init__(self, terrain: Terrain, evaluator: Evaluator, crowded: bool) -> None:
         """If `crowded`, it plans for several rivals, so that setting one of them back gains less."""
-        self.judge = judge
+        self.evaluator = evaluator
         spite: i64 = _CROWD_SPITE if crowded else FULL_SPITE
         self._refuges: i64 = 1 if crowded else _REFUGES
         self._planner = Planner(terrain.layout, terrain.prices, spite)
         self._last_turn_planner = Planner(terrain.layout, terrain.last_turn_prices, spite)
         self._kept: i64 = _KEPT[0]
-        self._cost = terrain.layout.players * judge.appraiser.cost
+        self._cost = terrain.layout.players * evaluator.estimator.cost
         #: What judging positions has cost so far: the unit of a budget.
         self.work: i64 = 0
         #: The values of endings that were searched, and the work that each took.
@@ -124,10 +123,10 @@ class Lookahead:
         """The seat's value once the turn in hand and that many more are played well."""
         if state.phase == ENDED or (state.due == BOTH_DICE and turns == 0):
             self.work += self._cost
-            return self.judge.value(state, seat)
+            return self.evaluator.value(state, seat)
         if state.phase == ROLLING:
             return self._expected(state, seat, turns - 1 if state.due == BOTH_DICE else turns)
-        if state.phase == CLOSING and seat == state.turn:
+        if state.phase == DECLARING and seat == state.turn:
             declared = self.value(_after(state, seat, DECLARE), seat, turns)
             return max(declared, self.value(_after(state, seat, PASS), seat, turns))
         if state.rerolls() != 0:
@@ -143,7 +142,7 @@ class Lookahead:
         best, best_value = state, -math.inf
         for ending in self.endings(state, keep, refuges):
             closings = [ending]
-            if ending.phase == CLOSING:
+            if ending.phase == DECLARING:
                 closings = [_after(ending, seat, PASS), _after(ending, seat, DECLARE)]
             for closed in closings:
                 value = self.value(closed, seat, 0)
@@ -164,7 +163,7 @@ class Lookahead:
 
     def endings(self, state: GemlokState, keep: i64, refuges: i64) -> list[GemlokState]:
         """`Planner.endings`, or the state itself if no dice are in hand."""
-        if state.phase != PLAYING and state.phase != BUMPING:
+        if state.phase != MOVING and state.phase != BUMPING:
             return [state]
         planner = self._planner if state.declarer == NONE else self._last_turn_planner
         return planner.endings(state, keep, refuges)

@@ -1,12 +1,12 @@
 # mypyc: compile
-"""What an egg is worth and which gems it wants: the `Appetite` in tables, with fitted corrections."""
+"""What an egg is worth and which gems it wants: the `EggValue` in tables, with fitted corrections."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.appetite import BLANK, FURTHEST, Appetite, opening
+from gemtable.games.hens.bot.egg_value import BLANK, FURTHEST, EggValue, opening
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.constants import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
 from gemtable.games.hens.rules.heap import count, one, size
@@ -46,17 +46,17 @@ class Nest:
         #: Free spaces, and decorations that lack just one gem.
         self.room: i64 = 0
         self.nearly: i64 = 0
-        #: By gem and helping, what it adds to `worth`. Empty until `Palate.tasted` is asked.
+        #: By gem and helping, what it adds to `worth`. Empty until `EggTables.tasted` is asked.
         self.tastes = vec[float]()
 
 
 @final
-class Palate:
+class EggTables:
     """A *shape* is the number of a decoration's size and contents."""
 
-    def __init__(self, appetite: Appetite, corrections: list[list[float]]) -> None:
+    def __init__(self, egg_value: EggValue, corrections: list[list[float]]) -> None:
         """`corrections` has the terms' weights for each number of dice to come; it may be empty."""
-        rules, table = appetite.rules, appetite.rules.table
+        rules, table = egg_value.rules, egg_value.rules.table
         self.rules = rules
         self._furthest: i64 = min(FURTHEST, rules.dice * rules.rounds)
         shapes = [(spaces, gems) for spaces in sorted(set(rules.sizes)) for gems in _fills(spaces)]
@@ -86,8 +86,8 @@ class Palate:
             weights = corrections[dice] if corrections else [0.0] * TERMS
             for shape, (spaces, gems) in enumerate(shapes):
                 fitted = sum([weights[term] * much for term, much in self._shape_terms(shape)], 0.0)
-                worths.append(appetite.decoration(spaces, gems, dice) + fitted)
-            covers += _covers(appetite, dice, weights)
+                worths.append(egg_value.decoration(spaces, gems, dice) + fitted)
+            covers += _covers(egg_value, dice, weights)
         self._worths, self._covers = vec[float](worths), vec[float](covers)
 
     def _completed(self, spaces: i64, gems: i64) -> float:
@@ -210,8 +210,8 @@ class Palate:
 class Nests:
     """The nests lately met, since a search meets the same eggs again and again."""
 
-    def __init__(self, palate: Palate) -> None:
-        self.palate = palate
+    def __init__(self, egg_tables: EggTables) -> None:
+        self.egg_tables = egg_tables
         self._known: dict[int, Nest] = {}
 
     def of(self, hen: Hen, dice: i64) -> Nest:
@@ -222,7 +222,7 @@ class Nests:
         if nest is None:
             if len(self._known) > _REMEMBERED:
                 self._known.clear()
-            nest = self._known[key] = self.palate.nest(hen, dice)
+            nest = self._known[key] = self.egg_tables.nest(hen, dice)
         return nest
 
 
@@ -245,16 +245,16 @@ def _fills(spaces: int) -> list[int]:
     return fills
 
 
-def _covers(appetite: Appetite, dice: i64, weights: list[float]) -> list[float]:
+def _covers(egg_value: EggValue, dice: i64, weights: list[float]) -> list[float]:
     """For each number of blanks: the worth of no room for each type, of its twin, and of the blanks."""
     every: i64 = sum([one(gem) for gem in range(PINK)])
     covers: list[float] = []
     for blanks in range(_BLANK_COUNTS):
-        openings = every + min(blanks, len(appetite.rules.sizes)) * one(BLANK)
+        openings = every + min(blanks, len(egg_value.rules.sizes)) * one(BLANK)
         for gem in range(PINK):
             fitted = weights[_NO_ROOM + blanks * PINK + gem] if blanks < 2 else 0.0
-            covers.append(fitted - appetite.risk(openings - one(gem), dice))
+            covers.append(fitted - egg_value.risk(openings - one(gem), dice))
         for gem in range(PINK):
-            covers.append(weights[_TWINS + gem] - appetite.risk(openings + one(gem), dice))
+            covers.append(weights[_TWINS + gem] - egg_value.risk(openings + one(gem), dice))
         covers.append(weights[_BLANKS + blanks] if blanks < _BLANK_COUNTS - 1 else 0.0)
     return covers

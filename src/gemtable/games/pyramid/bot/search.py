@@ -10,9 +10,9 @@ from gemtable.core.strategy import Budget
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.building import Plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
-from gemtable.games.pyramid.bot.judge import Outlook
+from gemtable.games.pyramid.bot.evaluation import Outlook
+from gemtable.games.pyramid.rules.constants import CHOOSING, MAY_DRAW
 from gemtable.games.pyramid.rules.cubes import CLEAR, NONE, kinds_in, one, size
-from gemtable.games.pyramid.rules.tables import MAY_DRAW, TAKING
 
 _NARROWEST: Final = 8
 _WORK_PER_BEAM: Final = 1_000_000
@@ -20,7 +20,7 @@ _EXACT: Final = 9
 """With at most this many cubes left, every hand of the next seat is planned, and none sampled.
 It rises by two for each doubling of the beam."""
 _DOUBT: Final = 12.0
-"""After this many trials, their result counts as much as the judgement without them."""
+"""After this many trials, their result counts as much as the evaluation without them."""
 _MOST_TRUST: Final = 0.85
 _TRIALS_PER_BEAM: Final = 50
 _WORK_PER_REPLY: Final = 8000
@@ -36,8 +36,8 @@ class Reply:
         after = outlook.position.copy()
         after.special = aim.specials()
         after.board, after.bag, after.seat = plan.board, outlook.loose - hand, outlook.next_seat
-        after.hand, after.counted, after.card, after.wrong, after.phase = 0, 0, NONE, NONE, TAKING
-        theirs = Outlook(outlook.judge, after)
+        after.hand, after.counted, after.card, after.wrong, after.phase = 0, 0, NONE, NONE, CHOOSING
+        theirs = Outlook(outlook.evaluator, after)
         self._stake = outlook.stakes[outlook.next_seat]
         self._expected = theirs.before_card()
         self._planned = Hands(theirs, width, budget)
@@ -100,7 +100,7 @@ def revalue_hands(hands: Hands, aim: Points, budget: Budget, rng: Rng) -> None:
     replies = {
         hand: Reply(aim, hands.best_plan(hand), hand, width, budget)
         for hand in near
-        if outlook.judge.cubes_left(position, size(hand)) > 0
+        if outlook.evaluator.cubes_left(position, size(hand)) > 0
     }
     _sample(list(replies.values()), width, budget.work, budget, rng)
     # What all the sampled replies share says nothing against the hands that were not tried.

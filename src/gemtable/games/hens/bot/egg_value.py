@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.weights import Weights
+from gemtable.games.hens.bot.heuristics import Heuristics
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.constants import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
@@ -24,10 +24,10 @@ BLANK: Final = PINK
 
 
 @final
-class Appetite:
+class EggValue:
     """Gems of each type are taken to come at random, at a steady rate for each die."""
 
-    def __init__(self, rules: Rules, weights: Weights) -> None:
+    def __init__(self, rules: Rules, weights: Heuristics) -> None:
         self.rules = rules
         self.weights = weights
         table = rules.table
@@ -136,7 +136,7 @@ def opening(spaces: i64, gems: i64) -> i64:
 
 
 def _outlooks(
-    rates: list[float], costs: list[float], weights: Weights
+    rates: list[float], costs: list[float], weights: Heuristics
 ) -> tuple[vec[float], vec[float]]:
     """By dice to come, type and need: the chance that the need is met, and what the room saves."""
     chances: list[float] = []

@@ -49,14 +49,14 @@ FEATURES: Final = OWN_CUBES + COLOURS
 
 
 @final
-class Survey:
-    """Measures into `features`. The base must have fewer than 63 places."""
+class Features:
+    """Measures into `values`. The base must have fewer than 63 places."""
 
     def __init__(self, rules: Rules) -> None:
         self.layout = layout = rules.edition.layout
         self.card = rules.edition.basic
         self.players: i64 = rules.players
-        self.features = vec[float]([0.0] * FEATURES)
+        self.values = vec[float]([0.0] * FEATURES)
         cones = [1 << place for place in range(int(layout.base))]
         for supports in layout.under[layout.base :]:
             cone = 0
@@ -75,7 +75,7 @@ class Survey:
 
     def measure(self, board: Board, bag: i64, left: i64, first: i64) -> None:
         """`left` cubes are yet to be built, and seat `first` is the next to draw."""
-        features = self.features
+        features = self.values
         for index in range(i64(FEATURES)):
             features[index] = 0.0
         self._measure_bag(board, bag)
@@ -88,7 +88,7 @@ class Survey:
             features[OWN_CUBES + turn] = float(count(bag, (first + turn) % self.players)) / 8.0
 
     def _measure_places(self, board: Board) -> None:
-        layout, features, cells = self.layout, self.features, board.cells
+        layout, features, cells = self.layout, self.values, board.cells
         bare: i64 = 0
         for place in range(layout.base):
             if cells[place] == 0:
@@ -118,7 +118,7 @@ class Survey:
                 self._pair_count += 1
 
     def _measure_yields(self) -> None:
-        features, singles, pairs = self.features, self._singles, self._pairs
+        features, singles, pairs = self.values, self._singles, self._pairs
         for index in range(self._single_count):
             earlier = _within(singles, index, singles[index])
             if earlier < _YIELDS:
@@ -134,7 +134,7 @@ class Survey:
                 features[BEST_PAIR] = max(features[BEST_PAIR], float(places))
 
     def _measure_bag(self, board: Board, bag: i64) -> None:
-        features, cubes = self.features, float(size(bag))
+        features, cubes = self.values, float(size(bag))
         features[JOKERS] = float(count(bag, CLEAR)) / cubes
         for kind in range(i64(KINDS)):
             share = float(count(bag, kind)) / cubes

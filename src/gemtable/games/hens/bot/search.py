@@ -14,8 +14,8 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
-from gemtable.games.hens.bot.appraisal import Appraiser, doubt_in, lead_of
-from gemtable.games.hens.bot.judgement import after
+from gemtable.games.hens.bot.estimate import after
+from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules.state import Farm
 
@@ -27,7 +27,7 @@ _BATCH: Final = 4
 
 
 @final
-class Temper:
+class SearchSettings:
     """How the tree grows. Amounts of lead are in units."""
 
     def __init__(self) -> None:
@@ -36,9 +36,9 @@ class Temper:
         self.curiosity = 0.45
         #: A line this far behind the best gets no thought.
         self.hopeless = 2.5
-        #: The share of a position's worth that stays with its first appraisal.
+        #: The share of a position's worth that stays with its first evaluation.
         self.inertia = 0.1
-        #: How many draws a scratch's first appraisal counts for.
+        #: How many draws a scratch's first evaluation counts for.
         self.trust = 8.0
         #: How many of the draws are searched, for each root of the visits.
         self.breadth = 1.0
@@ -52,7 +52,7 @@ class Temper:
 class Node:
     def __init__(self, action: i64, first: vec[float]) -> None:
         self.action = action
-        #: The seats' totals as first appraised, and as now believed.
+        #: The seats' totals as first evaluated, and as now believed.
         self.first = first
         self.totals = first
         #: The lead of the seat whose action led here.
@@ -66,9 +66,11 @@ class Node:
 
 @final
 class Tree:
-    def __init__(self, appraiser: Appraiser, temper: Temper, farm: Farm, rng: Rng) -> None:
-        self.appraiser = appraiser
-        self.temper = temper
+    def __init__(
+        self, evaluator: Evaluator, settings: SearchSettings, farm: Farm, rng: Rng
+    ) -> None:
+        self.evaluator = evaluator
+        self.settings = settings
         self.farm = farm
         self.doubt = doubt_in(farm)
         self.rng = rng
@@ -77,33 +79,35 @@ class Tree:
         self._marks: list[list[int]] = []
 
     def branch(self, farm: Farm, action: i64) -> Node:
-        node = Node(action, self.appraiser.totals(after(farm, farm.due, action)))
+        node = Node(action, self.evaluator.totals(after(farm, farm.due, action)))
         node.lead = lead_of(node.totals, farm.due, self.doubt)
         return node
 
     def grow(self, moves: list[Node], budget: Budget) -> None:
         """Think about the root's moves until the budget is spent or the choice is clear."""
-        appraiser, temper = self.appraiser, self.temper
+        evaluator, settings = self.evaluator, self.settings
         whole = float(budget.work)
         visits = 1.0
         while budget.work > 0 and not budget.out_of_time():
             done = 1.0 - float(budget.work) / whole
-            if self._gap(moves) * math.sqrt(done) > temper.clear * appraiser.unit * (1.0 - done):
+            if self._gap(moves) * math.sqrt(done) > settings.clear * evaluator.unit * (1.0 - done):
                 return
             for _ in range(_BATCH):
-                move = self._pick(moves, visits, temper.root_curiosity)
+                move = self._pick(moves, visits, settings.root_curiosity)
                 if move is None or budget.work <= 0:
                     return
-                before = appraiser.work
+                before = evaluator.work
                 self._follow(self.farm, move, 0)
-                budget.spend(1 + appraiser.work - before)
+                budget.spend(1 + evaluator.work - before)
                 visits += 1.0
 
     def believed(self, move: Node) -> float:
         """A root move's lead, less a margin for how little thought it has had."""
         if move.settled:
             return move.lead
-        return move.lead - self.temper.caution * self.appraiser.unit / math.sqrt(1.0 + move.visits)
+        return move.lead - self.settings.caution * self.evaluator.unit / math.sqrt(
+            1.0 + move.visits
+        )
 
     def _gap(self, moves: list[Node]) -> float:
         best, second = _WORST, _WORST
@@ -113,8 +117,8 @@ class Tree:
 
     def _pick(self, moves: list[Node], visits: float, curiosity: float) -> Node | None:
         """The move to think about next, if any is worth it."""
-        unit = self.appraiser.unit
-        floor = _best(moves).lead - self.temper.hopeless * unit
+        unit = self.evaluator.unit
+        floor = _best(moves).lead - self.settings.hopeless * unit
         pull = curiosity * unit * math.sqrt(math.log(1.0 + visits))
         picked: Node | None = None
         most = _WORST
@@ -136,7 +140,7 @@ class Tree:
         assert farm is not None
         node.visits += 1.0
         if node.children and farm.due != CHANCE:
-            move = self._pick(node.children, node.visits, self.temper.curiosity)
+            move = self._pick(node.children, node.visits, self.settings.curiosity)
             if move is None:
                 node.settled = True
             else:
@@ -144,7 +148,7 @@ class Tree:
             self._back_up(node)
             return
         while farm.due >= 0:
-            options = self.appraiser.options(farm)
+            options = self.evaluator.options(farm)
             if len(options) > 1:
                 node.children = [self.branch(farm, action) for action in options]
                 self._back_up(node)
@@ -152,13 +156,13 @@ class Tree:
             farm.play(farm.due, options[0])
         if farm.phase == n.ENDED or farm.round != self.farm.round:
             node.settled = True
-            node.totals = self.appraiser.totals(farm)
+            node.totals = self.evaluator.totals(farm)
         else:
             self._visit_draws(node, farm, chances)
 
     def _back_up(self, node: Node) -> None:
         best = _best(node.children)
-        inertia = 0.0 if best.settled else self.temper.inertia
+        inertia = 0.0 if best.settled else self.settings.inertia
         totals = best.totals[:]
         for seat in range(len(totals)):
             totals[seat] += inertia * (node.first[seat] - totals[seat])
@@ -169,7 +173,7 @@ class Tree:
         draws = node.children
         for _ in range(min(_DRAWS_A_VISIT, _MOST_DRAWS - len(draws))):
             draws.append(self._draw(farm, chances, len(draws)))
-        breadth = self.temper.breadth * math.sqrt(node.visits)
+        breadth = self.settings.breadth * math.sqrt(node.visits)
         picked: Node | None = None
         for index, draw in enumerate(draws):
             if picked is not None and float(index) >= breadth:
@@ -181,8 +185,8 @@ class Tree:
         else:
             self._visit(picked, chances + 1)
         totals = node.first[:]
-        # Where the draws end the game they are exact, and the first appraisal has nothing to add.
-        trust = 0.0 if _ended(draws[0]) else self.temper.trust
+        # Where the draws end the game they are exact, and the first evaluation has nothing to add.
+        trust = 0.0 if _ended(draws[0]) else self.settings.trust
         for seat in range(len(totals)):
             luck, depth, searched = 0.0, 0.0, 0.5
             for draw in draws:
@@ -198,11 +202,11 @@ class Tree:
             self._marks.append([self.rng.mark() for _ in range(_MOST_DRAWS)])
         self._luck.restart(self._marks[chances][index])
         drawn = after(farm, CHANCE, farm.sample(CHANCE, self._luck))
-        while drawn.phase == n.DIG or drawn.phase == n.PLACING:
+        while drawn.phase == n.SCRATCHING or drawn.phase == n.PLACING:
             due = drawn.due
-            step = drawn.sample(due, self._luck) if due == CHANCE else self.appraiser.placing(drawn)
+            step = drawn.sample(due, self._luck) if due == CHANCE else self.evaluator.placing(drawn)
             drawn.play(due, step)
-        node = Node(n.NONE, self.appraiser.totals(cast(Farm, drawn.copy())))
+        node = Node(n.NONE, self.evaluator.totals(cast(Farm, drawn.copy())))
         node.farm = drawn
         return node
 

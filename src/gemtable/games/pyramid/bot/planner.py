@@ -11,7 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.games.pyramid.bot.building import Builder, Plan, move_of
-from gemtable.games.pyramid.bot.podium import Podium
+from gemtable.games.pyramid.bot.top_k import TopK
 from gemtable.games.pyramid.rules.board import ONE_SUPPORT, PALETTE, Board, colours_in, palette_of
 from gemtable.games.pyramid.rules.cards import LARGEST_HAND
 from gemtable.games.pyramid.rules.cubes import CLEAR, COLOURS, KINDS, count, one, size
@@ -39,7 +39,7 @@ class Beam:
         self.width = min(width, 1 << _PLAN_BITS)
         #: How many placements it has weighed.
         self.work: i64 = 0
-        self._steps = Podium(_ORDERS * self.width)
+        self._steps = TopK(_ORDERS * self.width)
         # Of the cubes that are left after a step: their number, their colours, and their claims.
         self._left: i64 = 0
         self._palette: i64 = 0

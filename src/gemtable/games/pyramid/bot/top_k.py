@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 
 @final
-class Podium:
+class TopK:
     """Until `line_up`, its entries are a heap with the smallest first."""
 
     def __init__(self, places: int) -> None:

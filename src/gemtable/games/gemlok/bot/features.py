@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 from gemtable.games.gemlok.bot.stages import STAGES, has_turn_left, stage_of, wait_of
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.board import Board
 from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
-from gemtable.games.gemlok.rules.state import GemlokState
 
 # Of a pawn; all are 0 for a locked one.
 LOOSE: Final = 0
@@ -68,7 +68,7 @@ SEAT_FEATURES: Final = _STAGE + STAGES
 
 
 @final
-class Scout:
+class Features:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self.layout = layout = terrain.layout

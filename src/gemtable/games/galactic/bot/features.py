@@ -1,5 +1,5 @@
 # mypyc: compile
-"""What a network is told about a mine: facts that hold or do not, numbered for one asteroid."""
+"""What a network is told about a mine: features that hold or do not, numbered for one asteroid."""
 
 from typing import Final, final
 
@@ -7,13 +7,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.games.galactic.rules import constants as el
+from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING
 from gemtable.games.galactic.rules.squareset import WORD, bit, ones, size, without
-from gemtable.games.galactic.rules.state import BONUS_DIGGING, CHOOSING, Mine
+from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid
 
 FACES: Final = 6
 NEAR: Final = 4
-"""A goal has a fact for lacking fewer than 1, 2 and so on up to this many squares."""
+"""A goal has a feature for lacking fewer than 1, 2 and so on up to this many squares."""
 SIZES: Final = 4
 """A pattern's pieces are told apart by their squares, up to this many."""
 ALIKE: Final = 4
@@ -86,8 +87,8 @@ class Reading:
 
 
 @final
-class Facts:
-    """Where each group of facts starts. An amount of n makes the first n of its group hold."""
+class Features:
+    """Where each group of features starts. An amount of n makes the first n of its group hold."""
 
     def __init__(self, asteroid: Asteroid) -> None:
         self.count: i64 = 0
@@ -95,7 +96,7 @@ class Facts:
         self.different: i64 = self._group(FACES)
         self.spent: i64 = self._group(asteroid.lengths[el.URANIUM])
         self.pieces: i64 = self._group(SIZES * ALIKE)
-        # Each fact of the next four groups holds on its own.
+        # Each feature of the next four groups holds on its own.
         self.pending: i64 = self._group(len(asteroid.rewards.pieces))
         self.multiplier: i64 = self._group(len(asteroid.multipliers))
         self.may_buy: i64 = self._group(1)
@@ -107,7 +108,7 @@ class Facts:
         return self.count - count
 
     def holding(self, mine: Mine, blue: i64, white: i64) -> bytes:
-        """A 1 for each fact that holds, and a 0 for the others."""
+        """A 1 for each feature that holds, and a 0 for the others."""
         asteroid, reading = mine.asteroid, Reading(mine, blue, white)
         marks = bytearray(self.count)
         for element in range(i64(el.ELEMENTS)):

@@ -1,5 +1,5 @@
 # mypyc: compile
-"""The judgement of `strong`, `expert` and the coach: the totals that the seats can expect.
+"""The evaluation of `strong`, `expert` and the coach: the totals that the seats can expect.
 
 Only the differences between a position's totals mean anything.
 """
@@ -10,14 +10,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.games.hens.bot.appetite import dearest
-from gemtable.games.hens.bot.features import FEATURES
+from gemtable.games.hens.bot.egg_tables import Nest
+from gemtable.games.hens.bot.egg_value import dearest
+from gemtable.games.hens.bot.estimate import after
+from gemtable.games.hens.bot.features import Features
 from gemtable.games.hens.bot.foraging import dice_to_come, share_left
-from gemtable.games.hens.bot.judgement import after
+from gemtable.games.hens.bot.measures import FEATURES
 from gemtable.games.hens.bot.network import Network
-from gemtable.games.hens.bot.palate import Nest
 from gemtable.games.hens.bot.shortlist import shortlist
-from gemtable.games.hens.bot.survey import Survey
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.heap import size
@@ -52,13 +52,17 @@ def suspense(farm: Farm) -> float:
 
 def is_fleeting(phase: i64) -> bool:
     """Whether a phase is judged by playing it out, since its choice is small and matters at once."""
-    return n.RETHINK <= phase <= n.SNATCH or n.BRAWL <= phase <= n.TIDY or phase == n.DRAFTING
+    return (
+        n.CLEVER_ROLL <= phase <= n.EAT_AND_RUN_CHOICE
+        or n.FIGHT_ROLL <= phase <= n.WASTE_NOT_CHOICE
+        or phase == n.DRAFTING
+    )
 
 
 @final
-class Appraiser:
-    def __init__(self, survey: Survey, network: Network, unit: float) -> None:
-        self.survey = survey
+class Evaluator:
+    def __init__(self, features: Features, network: Network, unit: float) -> None:
+        self.features = features
         self.network = network
         self.unit = unit
         #: How many seats' prospects it has weighed: the measure of a search's work.
@@ -74,16 +78,16 @@ class Appraiser:
         return self._mean(farm) if farm.due == CHANCE else self._best(farm)
 
     def _resting(self, farm: Farm) -> vec[float]:
-        survey, rules = self.survey, farm.rules
+        features, rules = self.features, farm.rules
         self.work += rules.players
         if farm.phase == n.ENDED:
             return vec[float]([float(score) for score in farm.scores()])
-        survey.measure(farm)
-        totals = survey.eggs[:]
+        features.measure(farm)
+        totals = features.eggs[:]
         for seat in range(rules.players):
-            totals[seat] += self.network.points(survey.rows[seat], self._present)
-            if n.THROW <= farm.phase <= n.ROLL:
-                totals[seat] += survey.keeping.outlook(farm.hens[seat])
+            totals[seat] += self.network.points(features.rows[seat], self._present)
+            if n.HEN_DICE <= farm.phase <= n.ROLL:
+                totals[seat] += features.keeping.outlook(farm.hens[seat])
         return totals
 
     def _mean(self, farm: Farm) -> vec[float]:
@@ -105,12 +109,14 @@ class Appraiser:
 
     def _eater(self, farm: Farm) -> Nest:
         hen = farm.hens[farm.due]
-        return self.survey.nests.of(hen, dice_to_come(farm, hen) + size(farm.beak) - 1)
+        return self.features.nests.of(hen, dice_to_come(farm, hen) + size(farm.beak) - 1)
 
     def placing(self, farm: Farm) -> i64:
         """What to do with the dearest gem in the beak, going by the egg alone."""
         nest, gem = self._eater(farm), dearest(farm.beak)
-        index, gain = self.survey.palate.best_place(nest.shapes, gem, nest.openings, nest.dice)
+        index, gain = self.features.egg_tables.best_place(
+            nest.shapes, gem, nest.openings, nest.dice
+        )
         picky = farm.hens[farm.due].power == n.PICKY and farm.plate != n.NONE
         if picky and gain < -_PICKINESS * self.unit:
             return farm.rules.menu.powers[n.PICKY][gem].number
@@ -120,15 +126,15 @@ class Appraiser:
         """The actions that deserve a search's thought."""
         if farm.phase != n.PLACING or farm.hens[farm.due].power == n.PICKY:
             return shortlist(farm)
-        palate, nest, gem = self.survey.palate, self._eater(farm), dearest(farm.beak)
+        egg_tables, nest, gem = self.features.egg_tables, self._eater(farm), dearest(farm.beak)
         shapes = nest.shapes
-        least = palate.best_place(shapes, gem, nest.openings, nest.dice)[1]
+        least = egg_tables.best_place(shapes, gem, nest.openings, nest.dice)[1]
         least -= _PLACING_DOUBT * self.unit
         options: list[int] = []
         for index in range(len(shapes)):
             repeats = index > 0 and shapes[index - 1] == shapes[index]
-            takes = not repeats and palate.takes(shapes[index], gem)
-            if takes and palate.gain(nest, index, gem) >= least:
+            takes = not repeats and egg_tables.takes(shapes[index], gem)
+            if takes and egg_tables.gain(nest, index, gem) >= least:
                 options.append(_placing_action(farm, gem, index))
         if float(farm.rules.table.unused_gem(gem)) >= least:
             options.append(_placing_action(farm, gem, n.NONE))

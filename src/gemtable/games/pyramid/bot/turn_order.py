@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 
 @final
-class Rota:
+class TurnOrder:
     def __init__(self, players: int, cubes: int, cube: float, sizes: list[float]) -> None:
         """A cube scores `cube`, and `sizes` has how often a turn keeps 0, 1, 2, ... of them."""
         self._players: i64 = players

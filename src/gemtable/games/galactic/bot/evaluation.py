@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic.bot.facts import NEAR, Reading, rounds_to_come
+from gemtable.games.galactic.bot.features import NEAR, Reading, rounds_to_come
 from gemtable.games.galactic.bot.lanes import plus
 from gemtable.games.galactic.bot.network import CIRCLES, STEPS, Network
 from gemtable.games.galactic.bot.prospector import Prospector
@@ -22,7 +22,7 @@ _ROOM: Final = 1 << 56
 """Packed finds below this have room for one more."""
 
 
-class Assay:
+class Evaluator:
     """Judges mines on one asteroid by the final score that they can expect."""
 
     def __init__(self, asteroid: Asteroid) -> None:
@@ -46,7 +46,7 @@ class Assay:
 
 
 @final
-class GeneralAssay(Assay):
+class GeneralEvaluator(Evaluator):
     def __init__(self, digger: Prospector) -> None:
         super().__init__(digger.asteroid)
         self.digger = digger
@@ -60,19 +60,19 @@ class GeneralAssay(Assay):
         self, mine: Mine, index: i64, blue: i64, white: i64, count: i64, bars: tuple[float, float]
     ) -> list[Spot]:
         self.work += 60 + len(mine.bundle().pieces[index].spots) // 5
-        self.digger.appraise(mine)
+        self.digger.evaluate(mine)
         return self.digger.best_for(mine, index, min(count + 1, _GENERAL_SPOTS))
 
 
 @final
-class FittedAssay(Assay):
+class FittedEvaluator(Evaluator):
     def __init__(self, network: Network) -> None:
         super().__init__(network.asteroid)
         self.network = network
         self._lacking = vec[i64]([0] * len(network.asteroid.targets))
         self._values = vec[float]([0.0] * len(network.asteroid.spots))
 
-    def _survey(self, mine: Mine) -> None:
+    def _measure(self, mine: Mine) -> None:
         self.work += 10
         targets, lacking, dug = self.asteroid.targets, self._lacking, mine.dug
         for goal in range(len(targets)):
@@ -90,14 +90,14 @@ class FittedAssay(Assay):
         if not (reading.to_come or reading.left or reading.pending or reading.may_buy):
             self.work += 4
             return float(score)
-        self._survey(mine)
+        self._measure(mine)
         return network.output(network.sums(mine, reading, self._lacking), reading.to_come, score)
 
     def shortlist(
         self, mine: Mine, index: i64, blue: i64, white: i64, count: i64, bars: tuple[float, float]
     ) -> list[Spot]:
         # The hot loop of every search. It gets each spot's `value` without making a mine, by adding
-        # to the mine's sums the rows of the facts that the spot makes true.
+        # to the mine's sums the rows of the features that the spot makes true.
         network, asteroid, lacking, values = (
             self.network,
             self.asteroid,
@@ -106,7 +106,7 @@ class FittedAssay(Assay):
         )
         reading = Reading(mine, blue, white)
         reading.lift(mine, index)
-        self._survey(mine)
+        self._measure(mine)
         base = network.sums(mine, reading, lacking)
         standing = network.score(mine, reading.counts, reading.different, mine.cleared)
         kind = mine.bundle().pieces[index].kind
@@ -151,7 +151,9 @@ class FittedAssay(Assay):
                     if element == el.GOLD and filled + 1 == asteroid.purchase_at:
                         owed |= 1
                     if element == el.GETTERITE and different < reading.different + reading.fresh:
-                        sums = plus(sums, network.rows[network.facts.different + different].lanes)
+                        sums = plus(
+                            sums, network.rows[network.features.different + different].lanes
+                        )
                         different += 1
             score = standing
             if counts != reading.counts or cleared != mine.cleared:

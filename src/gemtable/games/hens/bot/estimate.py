@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.games.hens.bot.appetite import dearest
+from gemtable.games.hens.bot.egg_value import dearest
 from gemtable.games.hens.bot.foraging import Forager, dice_to_come, share_left
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.rules import constants as n
@@ -17,7 +17,15 @@ from gemtable.games.hens.rules.state import Farm, Hen, seat_in_place
 
 CARD_WORTHS: Final = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
 """In units, what each Power Chicken is worth while it is unused and the round lies ahead."""
-_SHORT_LIVED: Final = (n.BLOCKED, n.BRACE, n.PUSHED, n.SNATCH, n.BRAWL, n.GIVING, n.TAKING)
+_SHORT_LIVED: Final = (
+    n.BLOCKED,
+    n.HEAVY_WEIGHT_CHOICE,
+    n.PUSHED,
+    n.EAT_AND_RUN_CHOICE,
+    n.FIGHT_ROLL,
+    n.GIVING,
+    n.TAKING,
+)
 """Phases that are judged by playing them out, since the choice is small and matters at once."""
 _WORST: Final = -1e9
 
@@ -29,14 +37,14 @@ def after(farm: Farm, actor: i64, action: i64) -> Farm:
 
 
 @final
-class Judge:
+class Estimator:
     def __init__(self, forager: Forager) -> None:
         self.forager = forager
-        self.appetite = forager.appetite
+        self.egg_value = forager.egg_value
         self.keeping = forager.keeping
         self.weights = forager.weights
-        self._cards = vec[float]([worth * self.appetite.unit for worth in CARD_WORTHS])
-        self._totals = vec[float]([0.0] * self.appetite.rules.players)
+        self._cards = vec[float]([worth * self.egg_value.unit for worth in CARD_WORTHS])
+        self._totals = vec[float]([0.0] * self.egg_value.rules.players)
 
     def lead(self, farm: Farm, seat: i64) -> float:
         if farm.phase not in _SHORT_LIVED:
@@ -65,7 +73,7 @@ class Judge:
             totals[index] = (
                 self._egg(farm, index, hen) + self._dice(farm, hen) + self._power(farm, hen)
             )
-        if n.DRAFTING <= farm.phase < n.TIDY:
+        if n.DRAFTING <= farm.phase < n.WASTE_NOT_CHOICE:
             self._add_meals(farm)
         # Among several rivals, any may be the one to beat in the end.
         best, rest = _WORST, 0.0
@@ -79,20 +87,20 @@ class Judge:
     def _egg(self, farm: Farm, seat: i64, hen: Hen) -> float:
         dice = dice_to_come(farm, hen)
         if farm.eater != seat:
-            return self.appetite.worth(hen, dice)
+            return self.egg_value.worth(hen, dice)
         fed, beak = hen.copy(), farm.beak
         while beak:
             gem = dearest(beak)
             beak -= one(gem)
-            egg.stow(farm.rules, fed, self.appetite.best_placing(fed, gem, dice + size(beak))[0])
-        return self.appetite.worth(fed, dice)
+            egg.stow(farm.rules, fed, self.egg_value.best_placing(fed, gem, dice + size(beak))[0])
+        return self.egg_value.worth(fed, dice)
 
     def _dice(self, farm: Farm, hen: Hen) -> float:
         keeping = self.keeping
         later = farm.rules.dice * (farm.rules.rounds - farm.round - 1)
         if farm.phase == n.ENDED:
             return 0.0
-        if farm.phase < n.THROW:
+        if farm.phase < n.HEN_DICE:
             return keeping.usual * float(later + farm.rules.dice)
         if farm.phase <= n.ROLL:
             return keeping.usual * float(later) + keeping.outlook(hen)

@@ -8,15 +8,15 @@ from mypy_extensions import i64
 
 from gemtable.games.gemlok.bot.stages import DECLARED, OPEN, has_turn_left, stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.board import Board
 from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
-from gemtable.games.gemlok.rules.state import GemlokState
 
 SPREADS: Final = [1.1, 1.0, 0.9, 0.8, 0.8, 0.7, 0.35, 0.35, 0.35]
 """By stage, in best gems: the doubt of a lead that is judged so."""
 
 
-class Appraiser:
+class Estimator:
     def __init__(self, cost: i64) -> None:
         #: The work of judging one seat.
         self.cost = cost
@@ -30,7 +30,7 @@ class Appraiser:
 
 
 @final
-class Survey(Appraiser):
+class RuleOfThumb(Estimator):
     """Points count in full once locked, and more as the end nears; promise counts less."""
 
     def __init__(self, terrain: Terrain) -> None:

@@ -8,9 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
+from gemtable.games.pyramid.bot.features import COUNTED, Features
 from gemtable.games.pyramid.bot.network import Network
-from gemtable.games.pyramid.bot.rota import Rota
-from gemtable.games.pyramid.bot.survey import COUNTED, Survey
+from gemtable.games.pyramid.bot.turn_order import TurnOrder
 from gemtable.games.pyramid.bot.weights import Weights
 from gemtable.games.pyramid.rules.board import FOOTING, ONE_SUPPORT, Board, colours_in
 from gemtable.games.pyramid.rules.cubes import KINDS, NONE, one, size
@@ -39,7 +39,7 @@ _SPREAD: Final = 1.0
 
 
 @final
-class Judge:
+class Evaluator:
     def __init__(self, rules: Rules, weights: Weights | None = None) -> None:
         """Without fitted weights it goes by rules of thumb."""
         self.rules = rules
@@ -59,20 +59,20 @@ class Judge:
         rng = Rng(0)
         self.keys = vec[i64]([rng.mark() for _ in range(layout.places * KINDS)])
         players, cubes = int(rules.players), sum(rules.edition.cubes)
-        self._rough = self.rota = Rota(players, cubes, self.cube, _HAND_SIZES)
+        self._rough = self.turn_order = TurnOrder(players, cubes, self.cube, _HAND_SIZES)
         if weights is not None:
-            self.rota = Rota(players, cubes, _LATE_CUBE * self.cube, _STANDARD_SIZES)
+            self.turn_order = TurnOrder(players, cubes, _LATE_CUBE * self.cube, _STANDARD_SIZES)
         self.network = None if weights is None else Network(weights.inner, weights.outer)
-        self._survey = None if weights is None else Survey(rules)
+        self._features = None if weights is None else Features(rules)
         self._future = vec[float]([0.0] * int(rules.players))
 
     def foresee(self, board: Board, bag: i64, left: i64, first: i64) -> vec[float]:
         """Between turns: each seat's points from the last `left` cubes, up to a constant, in the
         order of play from seat `first` on. The next call overwrites them."""
-        future, network, survey = self._future, self.network, self._survey
-        if network is not None and survey is not None and left > 0:
-            survey.measure(board, bag, left, first)
-            network.run(survey.features, future)
+        future, network, features = self._future, self.network, self._features
+        if network is not None and features is not None and left > 0:
+            features.measure(board, bag, left, first)
+            network.run(features.values, future)
             return future
         for turn in range(self.rules.players):
             future[turn] = self.share(left, 0, turn)
@@ -97,7 +97,7 @@ class Judge:
         return min(min(loose, position.board.empty_places()) - kept, cards * USUAL_HAND)
 
     def share(self, left: i64, first: i64, seat: i64) -> float:
-        """`Rota.share` by rules of thumb."""
+        """`TurnOrder.share` by rules of thumb."""
         return self._rough.share(left, first, seat)
 
     def overlooked(self, left: i64, first: i64, seat: i64) -> float:
@@ -105,7 +105,7 @@ class Judge:
         last few cubes one by one, but with more than two seats the count matters earlier."""
         if self.network is None or left <= COUNTED or self.rules.players == 2:
             return 0.0
-        return self.rota.ripple(left, first, seat)
+        return self.turn_order.ripple(left, first, seat)
 
     def spread(self, left: i64) -> float:
         return _SPREAD * self.cube * math.sqrt(float(left + 1))
@@ -124,13 +124,13 @@ class Outlook:
     """The game as the seat to act sees it. A *value* is what the rest of its turn, and all later
     turns, add to its lead."""
 
-    def __init__(self, judge: Judge, position: Position) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator, position: Position) -> None:
+        self.evaluator = evaluator
         self.position = position
         rules, seat = position.rules, position.seat
         self.next_seat: i64 = (seat + 1) % rules.players
-        self.left = judge.cubes_left(position, 0)
-        self.spread = judge.spread(self.left)
+        self.left = evaluator.cubes_left(position, 0)
+        self.spread = evaluator.spread(self.left)
         #: The bag as it was before this turn's first cube, less those that are built already.
         self.loose: i64 = position.bag + position.hand
         if position.wrong != NONE:
@@ -139,7 +139,7 @@ class Outlook:
         self.totals: list[float] = []
         for other in range(rules.players):
             banked = position.points(other) + position.resets(other) * rules.edition.reset_points
-            self.totals.append(float(banked) + judge.share(self.left, seat, other))
+            self.totals.append(float(banked) + evaluator.share(self.left, seat, other))
         #: What a point for each seat adds to the lead: 1 for its own, and -1 among the rivals,
         #: of which the likeliest winner has most.
         self.stakes = vec[float](_stakes(self.totals, int(seat), self.spread))
@@ -164,7 +164,7 @@ class Outlook:
 
     def future(self, board: Board, bag: i64, left: i64, first: i64) -> float:
         """The value of the turns that build the last `left` cubes, from seat `first` on."""
-        points, players = self.judge.foresee(board, bag, left, first), i64(len(self.stakes))
+        points, players = self.evaluator.foresee(board, bag, left, first), i64(len(self.stakes))
         value = 0.0
         for turn in range(players):
             value += self.stakes[(first + turn) % players] * points[turn]
@@ -172,11 +172,11 @@ class Outlook:
 
     def later(self, kept: i64) -> float:
         """The value of the later turns, if this one builds `kept` more cubes."""
-        return self._later(self.judge.cubes_left(self.position, kept), self.next_seat)
+        return self._later(self.evaluator.cubes_left(self.position, kept), self.next_seat)
 
     def handover(self, kept: i64) -> float:
         """The value of each point of `chances` that is left to the next seat; 0 or less."""
-        return self.stakes[self.next_seat] * reach(self.judge.cubes_left(self.position, kept))
+        return self.stakes[self.next_seat] * reach(self.evaluator.cubes_left(self.position, kept))
 
     def picks(self, counted: i64) -> float:
         """The value of what a hand pays everybody."""
@@ -188,7 +188,7 @@ class Outlook:
     def _later(self, left: i64, first: i64) -> float:
         value = 0.0
         for seat in range(len(self.stakes)):
-            value += self.stakes[seat] * self.judge.share(left, first, seat)
+            value += self.stakes[seat] * self.evaluator.share(left, first, seat)
         return value
 
 

@@ -11,29 +11,29 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.games.gemlok.bot.estimate import Estimator
 from gemtable.games.gemlok.bot.stages import stage_of
-from gemtable.games.gemlok.bot.survey import Appraiser
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.constants import ENDED
-from gemtable.games.gemlok.rules.state import GemlokState
 
 _POINT: Final = 0.018
 """What a lead as large as the best gem adds to a value."""
 
 
 @final
-class Judge:
-    def __init__(self, terrain: Terrain, appraiser: Appraiser, spreads: list[float]) -> None:
+class Evaluator:
+    def __init__(self, terrain: Terrain, estimator: Estimator, spreads: list[float]) -> None:
         """`spreads` go by stage."""
         self.layout = terrain.layout
-        self.appraiser = appraiser
+        self.estimator = estimator
         self.spreads = vec[float](spreads)
         self.point: float = _POINT / terrain.top
         self.sides: i64 = 2 if self.layout.teams else self.layout.players
-        #: What each side is expected to score, up to a constant, after `appraise`.
+        #: What each side is expected to score, up to a constant, after `estimate`.
         self.totals = vec[float]([0.0] * self.sides)
 
-    def appraise(self, state: GemlokState) -> None:
+    def estimate(self, state: GemlokState) -> None:
         """Fill `totals` for a state that is over, or whose next turn is yet to be rolled."""
         for side in range(self.sides):
             self.totals[side] = 0.0
@@ -41,12 +41,12 @@ class Judge:
             for seat in range(self.layout.players):
                 self.totals[seat % self.sides] += float(state.board.score(seat))
             return
-        self.appraiser.measure(state)
+        self.estimator.measure(state)
         for seat in range(self.layout.players):
-            self.totals[seat % self.sides] += self.appraiser.total(seat)
+            self.totals[seat % self.sides] += self.estimator.total(seat)
 
     def value(self, state: GemlokState, seat: i64) -> float:
-        self.appraise(state)
+        self.estimate(state)
         if state.phase != ENDED:
             spread = self.spreads[stage_of(state)]
             return self.value_of_lead(self._lead(seat, spread), spread)

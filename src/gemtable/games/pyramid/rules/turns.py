@@ -1,0 +1,48 @@
+# mypyc: compile
+"""Step 5: the turn is scored, and the next seat's begins, unless the game is over."""
+
+from mypy_extensions import i64
+
+from gemtable.games.pyramid.rules.constants import CHOOSING, ENDED
+from gemtable.games.pyramid.rules.cubes import NONE
+from gemtable.games.pyramid.rules.scoring import far_behind
+from gemtable.games.pyramid.rules.state import BONUSES, PICKS, Position
+from gemtable.games.pyramid.rules.tables import seat_bit
+
+
+def end_turn(position: Position) -> None:
+    players = position.rules.players
+    position.enter(position.seat, BONUSES, position.gem_card().bonus(position.counted))
+    # Ruling 7: every seat scores the kept cubes of its own colour, whoever drew them.
+    for seat in range(players):
+        position.enter(seat, PICKS, position.pick_points(seat, position.counted))
+    position.card = NONE
+    position.counted = 0
+    if _is_over(position):
+        position.phase = ENDED
+        return
+    position.seat = position.seat + 1 if position.seat + 1 < players else 0
+    # Ruling 10: who has the special score card is settled as each turn starts.
+    position.special = position.rules.helped | _far_behind(position)
+    position.phase = CHOOSING
+
+
+def _is_over(position: Position) -> bool:
+    # Ruling 11.
+    return position.bag == 0 or position.board.empty_places() == 0 or not position.has_open_card()
+
+
+def _far_behind(position: Position) -> i64:
+    """The set of seats that the leader has left far enough behind."""
+    rules = position.rules
+    if not rules.catch_up:
+        return 0
+    best: i64 = 0
+    for seat in range(rules.players):
+        if position.points(seat) > best:
+            best = position.points(seat)
+    seats: i64 = 0
+    for seat in range(rules.players):
+        if far_behind(position.points(seat), best, rules.edition.catch_up_gap):
+            seats |= seat_bit(seat)
+    return seats
