@@ -76,14 +76,19 @@ class GameSpec:
         players: range,
         options: tuple[Option, ...] = (),
         race: Race | None = None,
+        first_seat_opens: bool = False,
     ) -> None:
-        """`rules` is the version that records carry; it rises when old records would play otherwise."""
+        """`rules` is the version that records carry; it rises when old records would play otherwise.
+
+        With `first_seat_opens`, a series at a table moves everybody up a seat after each game.
+        """
         self.name = name
         self.package = package
         self.rules = rules
         self.players = players
         self.options = options
         self.race = race
+        self.first_seat_opens = first_seat_opens
         self.folder = Path(importlib.import_module(package).__path__[0])
         self.standard_edition = self.folder / "editions" / "standard.toml"
         add_catalogue(name, self.folder / "messages")
