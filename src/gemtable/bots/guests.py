@@ -21,9 +21,9 @@ class Screened:
         games = getattr(player, "games", None)
         # A bot that counts or collects its games under that name has not said which it plays.
         named = [games] if isinstance(games, str) else games
-        said = isinstance(named, list | tuple | set | frozenset) and bool(named)
-        said = said and all(isinstance(game, str) for game in named)
-        self.games: list[str] | None = sorted(named) if said else None
+        listed = list(named) if isinstance(named, list | tuple | set | frozenset) else []
+        said = bool(listed) and all(isinstance(game, str) for game in listed)
+        self.games: list[str] | None = sorted(listed) if said else None
         """The names of the games that the bot plays, or None for all."""
 
     def plays(self, game: str) -> bool:
