@@ -142,10 +142,10 @@ async def test_people_who_share_a_device_each_get_their_own_twenty_seconds(scene
 
 
 async def test_bots_get_no_more_rolls_than_a_quick_person(scene, monkeypatch):
-    async def always_roll(room, turn):
-        return "reroll"
+    async def always_roll(room, errand):
+        return [["reroll"]]
 
-    monkeypatch.setattr(scene.hall.steward, "_decide", always_roll)
+    monkeypatch.setattr(scene.hall.scheduler, "_decide", always_roll)
     (ann,) = await under_way(scene, "ann", Seat(bot="normal"))
     await ann.act("stop")
     assert (own(ann, 1, "reroll"), own(ann, 1, "stop")) == (10, 1)

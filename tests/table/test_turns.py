@@ -10,7 +10,7 @@ import magpie
 from gemtable import IllegalAction
 from gemtable.table import commands
 from gemtable.table.errors import Refusal, Unavailable
-from gemtable.table.journal import Journal
+from gemtable.table.live.journal import Journal
 from gemtable.table.seats import Seat
 from gemtable.table.setup import Settings
 

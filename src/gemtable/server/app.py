@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
-from gemtable.server import box, pages, reviews, site, sockets, tables
+from gemtable.server import box, pages, reviews, shelf, site, sockets, tables
 from gemtable.server.context import Server, failure, json_response
 from gemtable.server.conversation import malformed
 from gemtable.server.guard import Guard, refusal
@@ -21,6 +21,7 @@ ROUTERS = (
     tables.router,
     reviews.router,
     box.router,
+    shelf.router,
     # Last, since it takes every path.
     pages.router,
 )
@@ -32,6 +33,7 @@ def create_app(server: Server) -> FastAPI:
         await server.hall.open()
         yield
         await server.jobs.close()
+        await server.long_jobs.close()
         await server.hall.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

@@ -5,11 +5,13 @@
         return json_response(await server.jobs.run(function, await request.body()))
 
 A GemtableError that a route raises becomes a `Failure`, and bodies are limited before they reach it.
+Nothing whose cost depends on the request is done in the route itself, or in a thread: it is a job.
 """
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Response
@@ -17,7 +19,9 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import StreamingResponse
 
 from gemtable.bots import LEVELS
+from gemtable.core.contract import Game
 from gemtable.core.errors import BadFile, BadSetup, GemtableError
+from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json, Message
 from gemtable.core.words import match, unknown
 from gemtable.server.addresses import Reach
@@ -26,21 +30,34 @@ from gemtable.table.encoding import dumps
 from gemtable.table.errors import NotFound
 from gemtable.table.journal import export
 from gemtable.table.live.hall import Hall
-from gemtable.table.live.workers import Workers
+from gemtable.table.live.ports import Pool
 from gemtable.table.storage import queries
-from gemtable.table.storage.store import journal_rows
 
 
 class Server:
-    def __init__(self, hall: Hall, reach: Reach, guest_bots: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        hall: Hall,
+        reach: Reach,
+        guest_bots: tuple[str, ...] = (),
+        jobs: Pool | None = None,
+        long_jobs: Pool | None = None,
+    ) -> None:
+        """The pools default to processes."""
         limits = hall.limits
+        if jobs is None:
+            from gemtable.table.live import pools
+
+            jobs, long_jobs = pools.for_jobs(limits), pools.for_long_jobs(limits)
         self.hall = hall
         self.reach = reach
         self.bots = (*LEVELS, *guest_bots)
-        self.jobs = Workers(
-            limits.job_workers, limits.job_queue, limits.job_seconds, niceness=15, idle=15
-        )
-        """For heavy work, at a priority that leaves live tables alone."""
+        self.jobs = jobs
+        """For everything whose cost depends on the request."""
+        self.long_jobs = long_jobs or jobs
+        self.thinkers = hall.workers
+        """For hints, which share the bots' workers."""
+        self.aside = hall.aside
         self.sockets: Counter[str] = Counter()
         """How many each address has open."""
         self.new_tables = Throttle(limits.new_tables, "server.busy.new_tables")
@@ -53,6 +70,17 @@ class Server:
             raise BadSetup(Message("bots.unknown", cause=unknown(name, self.bots)))
         return found
 
+    async def build(
+        self, spec: GameSpec, players: int, edition: Json | None, options: Json
+    ) -> Game:
+        """The game for a new table, built off the event loop."""
+
+        def built_in() -> Game | None:
+            return build() if edition is None or edition == spec.read_edition() else None
+
+        build = partial(spec.build, players, edition, options)
+        return await self.aside(built_in) or await self.aside(build, long=True)
+
     async def summary(self, table_id: str, visitor: str = "") -> Json:
         summary = await self.hall.store.ask(queries.summary, checked_id(table_id), visitor)
         if summary is None:
@@ -63,40 +91,44 @@ class Server:
         """A table's record as a file, without what is still secret."""
         store, summary = self.hall.store, await self.summary(table_id, visitor)
         public = await store.ask(queries.public_events, table_id) or 0
-        rows = await store.ask(journal_rows, table_id)
-        return (await asyncio.to_thread(export, rows, public, summary)).encode()
+        rows = await store.rows(table_id)
+        return (await self.jobs.run(export, rows, public, summary)).encode()
 
     def with_progress(self, function: Callable[..., object], *arguments: object) -> Response:
-        """Run `function(*arguments, progress=...)` as a job, and answer in lines of JSON.
+        """Run `function(*arguments, progress=...)` as a long job, and answer as `reporting` does."""
+        self.long_jobs.check_room()
+        return reporting(lambda report: self.long_jobs.run(function, *arguments, progress=report))
 
-        Each call of `progress` gives `{"progress": [its arguments]}`, and the last line is
-        `{"result": ...}` or `{"failure": Failure}`. If the client leaves, the job is stopped.
-        """
-        self.jobs.check_room()
-        lines: asyncio.Queue[Json] = asyncio.Queue()
 
-        def report(*values: object) -> None:
-            lines.put_nowait({"progress": values})
+def reporting(job: Callable[[Callable[..., None]], Awaitable[object]]) -> Response:
+    """Await `job(progress)`, and answer in lines of JSON.
 
-        async def work() -> None:
-            try:
-                result = await self.jobs.run(function, *arguments, progress=report)
-                lines.put_nowait({"result": result})
-            except GemtableError as error:
-                lines.put_nowait({"failure": failure(error)})
+    Each call of `progress` gives `{"progress": [its arguments]}`, and the last line is
+    `{"result": ...}` or `{"failure": Failure}`. If the client leaves, the job is stopped.
+    """
+    lines: asyncio.Queue[Json] = asyncio.Queue()
 
-        async def stream() -> AsyncIterator[str]:
-            task = asyncio.create_task(work())
-            try:
-                while "progress" in (line := await lines.get()):
-                    yield dumps(line) + "\n"
+    def report(*values: object) -> None:
+        lines.put_nowait({"progress": values})
+
+    async def work() -> None:
+        try:
+            lines.put_nowait({"result": await job(report)})
+        except GemtableError as error:
+            lines.put_nowait({"failure": failure(error)})
+
+    async def stream() -> AsyncIterator[str]:
+        task = asyncio.create_task(work())
+        try:
+            while "progress" in (line := await lines.get()):
                 yield dumps(line) + "\n"
-            finally:
-                task.cancel()
+            yield dumps(line) + "\n"
+        finally:
+            task.cancel()
 
-        # Compression and proxies would hold the lines back.
-        headers = {"content-encoding": "identity", "x-accel-buffering": "no"}
-        return StreamingResponse(stream(), headers=headers, media_type="application/x-ndjson")
+    # Compression and proxies would hold the lines back.
+    headers = {"content-encoding": "identity", "x-accel-buffering": "no"}
+    return StreamingResponse(stream(), headers=headers, media_type="application/x-ndjson")
 
 
 def checked_id(table_id: str) -> str:

@@ -19,6 +19,7 @@ from gemtable.server.throttle import Throttle
 from gemtable.table.encoding import digest
 from gemtable.table.errors import Broken, Busy, Forbidden, NotFound, Unavailable
 from gemtable.table.limits import Limits
+from gemtable.table.live.ports import ASKER
 
 COOKIE = "gemtable"
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -63,6 +64,7 @@ class Guard:
         given = _token(headers)
         token = given or secrets.token_urlsafe(24)
         scope["visitor"] = digest(token)[:32]
+        ASKER.set(scope["visitor"])
         if scope["type"] == "http":
             send = _with_headers(send, scope, token, is_new=given is None)
         try:

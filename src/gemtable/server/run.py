@@ -25,6 +25,7 @@ from gemtable.server.app import create_app
 from gemtable.server.context import Server
 from gemtable.table.limits import Limits
 from gemtable.table.live.hall import Hall
+from gemtable.table.live.threads import Threads
 from gemtable.table.storage import open_store
 
 _PLAIN_CONNECTIONS = 2000
@@ -63,7 +64,8 @@ def serve(
     logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
     connections = limits.sockets + _PLAIN_CONNECTIONS
     _allow_open_files(connections + 200)
-    server = Server(Hall(open_store(database), limits, pace=pace), reach, guest_bots)
+    hall = Hall(open_store(database), limits, pace=pace, aside=Threads(limits.server_megabytes))
+    server = Server(hall, reach, guest_bots)
     config = uvicorn.Config(
         create_app(server),
         log_config=None,

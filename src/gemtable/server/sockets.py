@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections import deque
+from threading import get_ident
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -30,11 +31,16 @@ class Outbox:
         self._queue: deque[str] = deque()
         self._size = 0
         self._loop = asyncio.get_running_loop()
+        self._thread = get_ident()
+        """A dear table's viewers are updated from another."""
         # A bare future wakes `deliver` at a fraction of an Event's cost, which every move pays twice.
         self._filled: asyncio.Future[None] = self._loop.create_future()
         self.closed: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, message: str) -> None:
+        if get_ident() != self._thread:
+            self._loop.call_soon_threadsafe(self.send, message)
+            return
         if self.closed.done():
             return
         if self._size > self._limit:
@@ -46,7 +52,9 @@ class Outbox:
         self._wake()
 
     def close(self, reason: Message, retry: bool) -> None:
-        if not self.closed.done():
+        if get_ident() != self._thread:
+            self._loop.call_soon_threadsafe(self.close, reason, retry)
+        elif not self.closed.done():
             self._queue.append(dumps({"type": "closed", "error": reason.to_json(), "retry": retry}))
             self._wake()
             self.closed.set_result(None)

@@ -24,12 +24,15 @@ class Limits:
     table_sockets: int = 500
     tables: int = 5000
     idle_seconds: int = 60
+    server_megabytes: int = 1000
     bot_workers: int = min(max(os.cpu_count() or 2, 2), 8)
     bot_queue: int = 200
     bot_seconds: int = 15
+    bot_megabytes: int = 400
     job_workers: int = 2
     job_queue: int = 20
     job_seconds: int = 180
+    job_megabytes: int = 600
 
     @classmethod
     def from_environment(cls) -> "Limits":

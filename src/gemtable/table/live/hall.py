@@ -3,24 +3,29 @@
 Work is done in rounds: catch up with the database, run every waiting job, write all their entries in
 one transaction, and only then update the viewers and answer. What arrives meanwhile waits for the next
 round, so one fsync serves many tables, and no device ever sees what is not on disk.
+
+Only plain tables share rounds, on the event loop. A dear table has rounds of its own, whose work is
+done aside, and every journal is replayed aside.
 """
 
 import asyncio
+import contextlib
 import logging
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any, TypeVar
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Json, Message
 from gemtable.table.clock import Clock
 from gemtable.table.commands import Call
-from gemtable.table.errors import Busy, Forbidden, TooSoon, Unavailable
+from gemtable.table.errors import Busy, Forbidden, NotFound, TooSoon, Unavailable
 from gemtable.table.limits import Limits
-from gemtable.table.live.pending import Job, Visit
+from gemtable.table.live.journal import Journal
+from gemtable.table.live.pending import Job, Pending
+from gemtable.table.live.ports import ASKER, Aside, Batch, Journals, Pool, Tail, Writer, in_place
 from gemtable.table.live.room import Room
-from gemtable.table.live.scheduler import Steward
-from gemtable.table.storage import queries
-from gemtable.table.storage.store import Batch, Store
+from gemtable.table.live.scheduler import Scheduler
 from gemtable.table.table import Table
 from gemtable.table.viewer import Presence, Viewer
 
@@ -33,37 +38,60 @@ NEGLECT_SECONDS = 5.0
 """How long a table that another process wrote may be overdue before this one takes it up."""
 ROOMS_A_ROUND = 64
 """More would keep the first of them waiting, and save little."""
+_NO_ROWS = 2**31 - 1
+"""A row number beyond every journal, with which only a table's head is read."""
 
 
 class Hall:
     def __init__(
-        self, store: Store, limits: Limits, clock: Clock | None = None, pace: float = 1.0
+        self,
+        store: Journals,
+        limits: Limits,
+        clock: Clock | None = None,
+        pace: float = 1.0,
+        workers: Pool | None = None,
+        aside: Aside = in_place,
     ) -> None:
-        """`pace` scales the pauses between bots' actions."""
+        """`pace` scales the pauses between bots' actions. `workers` default to processes."""
+        if workers is None:
+            from gemtable.table.live.pools import for_bots
+
+            workers = for_bots(limits)
         self.store = store
         self.limits = limits
         self.clock = clock or Clock()
+        self.workers = workers
+        self.aside = aside
         self.rooms: dict[str, Room] = {}
         self.living = {store.process}
-        self.steward = Steward(self, pace)
-        self._visits: dict[str, Visit] = {}
-        self._current: dict[str, Visit] = {}
+        self.scheduler = self.steward = Scheduler(self, pace)
+        self._waiting: dict[str, Pending] = {}
+        """What has come for each table since its last round began."""
+        self._busy: set[str] = set()
+        """The tables that are being opened, are in a round, or are queued for one."""
+        self._queue: list[str] = []
         self._work = asyncio.Event()
-        self._tasks: list[asyncio.Task[None]] = []
+        self._tasks: set[asyncio.Task[None]] = set()
         self._opened = self.clock.now()
 
     async def open(self) -> None:
         await self.store.listen(self)
         self.living = await self.store.processes()
-        self._tasks = [asyncio.create_task(loop()) for loop in (self._serve, self._patrol)]
+        self._start(self._serve())
+        self._start(self._patrol())
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         for room in self.rooms.values():
             room.stop()
-        await self.steward.workers.close()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.workers.close()
         await self.store.close()
+
+    def leads(self, room: Room) -> bool:
+        """Whether this process is the one to move the table's bots."""
+        return room.writer == self.store.process or room.writer not in self.living
 
     # What callers use. Each returns once its effect is on disk and has been sent to the viewers.
 
@@ -77,7 +105,7 @@ class Hall:
         """Call `work` on the table. `on_saved` is called just before the viewers are updated."""
         while True:
             job = Job(work, visitor, asyncio.get_running_loop().create_future(), on_saved)
-            self._visit(table_id).jobs.append(job)
+            self._pending(table_id).jobs.append(job)
             try:
                 result: T = await job.future
             except TooSoon as wait:
@@ -87,12 +115,13 @@ class Hall:
 
     async def found(self, table: Table) -> None:
         """Store a new table, unless one with its id exists."""
-        self._visit(table.id).founding = table
+        self._pending(table.id).founding = table
         await self.run(table.id, None, _nothing)
 
     async def delete(self, table_id: str) -> None:
-        self._visit(table_id).deleting = True
+        self._pending(table_id).deleting = True
         await self.run(table_id, None, _nothing)
+        await self.store.erase(table_id)
 
     async def join(self, table_id: str, viewer: Viewer) -> None:
         """The viewer gets a snapshot, and then every change until it leaves."""
@@ -115,7 +144,7 @@ class Hall:
     def touch(self, table_id: str) -> None:
         """Have a table in memory catch up, do what is due and update its viewers."""
         if table_id in self.rooms:
-            self._visit(table_id)
+            self._pending(table_id)
 
     # What other processes say.
 
@@ -139,11 +168,14 @@ class Hall:
 
     # Rounds.
 
-    def _visit(self, table_id: str) -> Visit:
-        if table_id not in self._visits:
-            self._visits[table_id] = Visit(self.rooms.get(table_id) or self._new_room(table_id))
-            self._work.set()
-        return self._visits[table_id]
+    def _pending(self, table_id: str) -> Pending:
+        pending = self._waiting.get(table_id)
+        if pending is None:
+            room = self.rooms.get(table_id) or self._new_room(table_id)
+            pending = self._waiting[table_id] = Pending(room)
+            if table_id not in self._busy:
+                self._take_up(room)
+        return pending
 
     def _new_room(self, table_id: str) -> Room:
         if len(self.rooms) >= self.limits.tables:
@@ -154,89 +186,157 @@ class Hall:
         self._announce(room, asking=True)
         return room
 
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _take_up(self, room: Room) -> None:
+        self._busy.add(room.id)
+        if room.journal is None:
+            self._start(self._open_room(room))
+        else:
+            self._line_up(room)
+
+    def _line_up(self, room: Room) -> None:
+        if room.is_dear and self.aside is not in_place:
+            self._start(self._serve_apart(room))
+        else:
+            self._queue.append(room.id)
+            self._work.set()
+
+    async def _open_room(self, room: Room) -> None:
+        pending = self._waiting[room.id]
+        try:
+            if not pending.deleting:
+                await self._load(room, pending)
+        except GemtableError as error:
+            pending.error = error
+        self._line_up(room)
+
+    async def _load(self, room: Room, pending: Pending) -> None:
+        if rows := await self.store.rows(room.id):
+            await self.aside(partial(room.replay, rows, only_quickly=True))
+            if room.journal is None:
+                await self.aside(partial(room.replay, rows), long=True)
+        elif pending.founding:
+            room.hold(Journal(pending.founding))
+        else:
+            raise NotFound(Message("table.not_found"))
+
     async def _serve(self) -> None:
         while True:
             await self._work.wait()
-            first = list(self._visits)[:ROOMS_A_ROUND]
-            self._current = {table_id: self._visits.pop(table_id) for table_id in first}
-            if not self._visits:
+            pendings = [self._waiting.pop(key) for key in self._queue[:ROOMS_A_ROUND]]
+            del self._queue[:ROOMS_A_ROUND]
+            if not self._queue:
                 self._work.clear()
-            visits = list(self._current.values())
-            await self._round(visits)
-            for visit in visits:
-                self._conclude(visit)
-            self._current = {}
+            await self._round(pendings, self.store, in_place)
+            for pending in pendings:
+                if table := self._settle(pending):
+                    pending.room.show(table, self.clock.now())
+                self._conclude(pending)
             # A round that wrote has let others run already. The next then starts at once, so that
             # this one's messages go out while that one's batch is being synced.
-            if not any(visit.wrote for visit in visits):
+            if not any(pending.wrote for pending in pendings):
                 await asyncio.sleep(0)
 
-    async def _round(self, visits: list[Visit]) -> None:
-        rooms = [visit.room for visit in visits]
+    async def _serve_apart(self, room: Room) -> None:
+        ASKER.set(room.id)
+        async with self.store.apart() as writer:
+            pending = self._waiting.pop(room.id)
+            await self._round([pending], writer, partial(self.aside, long=room.has_past))
+        if table := self._settle(pending):
+            await self.aside(partial(room.show, table, self.clock.now()))
+        self._conclude(pending)
+
+    async def _round(self, pendings: list[Pending], writer: Writer, aside: Aside) -> None:
         known = {
-            room.id: room.journal.rows if room.journal else 0
-            for room in rooms
-            if self.store.shared or room.journal is None
+            room.id: room.journal.rows if room.journal else _NO_ROWS
+            for room in (pending.room for pending in pendings)
+            if self.store.shared or room.fresh or room.journal is None
         }
-        read, batch = False, Batch()
+        read = False
         try:
-            tails = await self.store.begin(known) if known else {}
+            tails = await writer.begin(known) if known else {}
             read = True
             if any(
-                tail.writer not in self.living and known[key] == 0 for key, tail in tails.items()
+                tail.writer not in self.living and self.rooms[key].fresh
+                for key, tail in tails.items()
             ):
                 self.living = await self.store.processes()
-            for visit in visits:
-                now = self.clock.now()
-                if visit.room.id in known:
-                    visit.catch_up(tails.get(visit.room.id), self.living, now, batch)
-                visit.perform(self.store.process, now, batch)
+            batch = await aside(partial(self._perform, pendings, known, tails))
             if batch or known:
-                await self.store.commit(batch)
+                await writer.commit(batch)
         except Exception as error:
-            logger.error("not saved: %s", error, exc_info=not isinstance(error, Unavailable))
             failure = (
-                error if isinstance(error, Unavailable) else Unavailable(Message("table.fault"))
+                error
+                if isinstance(error, Unavailable | Busy)
+                else Unavailable(Message("table.fault"))
             )
-            for visit in visits:
-                if visit.wrote or not read or visit.room.journal is None:
-                    visit.error = failure
+            logger.error("not saved: %s", error, exc_info=error is not failure)
+            if read and known:
+                # Let go of the tables' locks.
+                with contextlib.suppress(Unavailable):
+                    await writer.commit(Batch())
+            for pending in pendings:
+                if pending.wrote or not read or pending.room.fresh or isinstance(error, Busy):
+                    pending.error = failure
 
-    def _conclude(self, visit: Visit) -> None:
-        room, now = visit.room, self.clock.now()
+    def _perform(
+        self, pendings: list[Pending], known: dict[str, int], tails: dict[str, Tail]
+    ) -> Batch:
+        batch = Batch()
+        for pending in pendings:
+            now = self.clock.now()
+            if pending.room.id in known:
+                pending.catch_up(tails.get(pending.room.id), self.living, now, batch)
+            pending.perform(self.store.process, now, batch)
+        return batch
+
+    def _settle(self, pending: Pending) -> Table | None:
+        """Take in how a round went; gives the table if its viewers are to be updated."""
+        room, now = pending.room, self.clock.now()
         room.last_used = now
-        room.interrupted = isinstance(visit.error, Unavailable)
+        room.interrupted = isinstance(pending.error, Unavailable | Busy)
         if room.interrupted:
             room.journal = None
-            self.steward.retry_later(room, now)
-        elif visit.error or visit.deleting:
-            self._close_room(room, visit.error.message if visit.error else Message("table.deleted"))
-        else:
-            try:
-                self._publish(visit, now)
-            except Exception:
-                logger.exception("table %s cannot go on", room.id)
-                self._close_room(room, Message("table.fault"))
-        visit.answer()
-
-    def _publish(self, visit: Visit, now: float) -> None:
-        room = visit.room
+            if room.viewers or isinstance(pending.error, Unavailable):
+                self.scheduler.retry_later(room, now)
+            return None
+        if pending.error or pending.deleting:
+            reason = pending.error.message if pending.error else Message("table.deleted")
+            self._close_room(room, reason)
+            return None
         assert room.journal
-        if visit.wrote:
-            room.writer = self.store.process
-        visit.note_saved()
-        before = room.here
-        room.show(room.journal.table, now)
-        if room.here != before:
-            self._announce(room, asking=False)
-        self.steward.attend(room, room.journal.table, now)
+        try:
+            if pending.wrote:
+                room.writer = self.store.process
+            pending.note_saved()
+            before = room.here
+            room.call_roll(room.journal.table)
+            if room.here != before:
+                self._announce(room, asking=False)
+            self.scheduler.attend(room, room.journal.table, now)
+        except Exception:
+            logger.exception("table %s cannot go on", room.id)
+            self._close_room(room, Message("table.fault"))
+            return None
+        return room.journal.table
+
+    def _conclude(self, pending: Pending) -> None:
+        room = pending.room
+        pending.answer()
+        self._busy.discard(room.id)
+        if room.id in self._waiting:
+            self._take_up(room)
 
     def _close_room(self, room: Room, reason: Message) -> None:
         room.stop()
         room.journal = None
         for viewer in list(room.viewers):
             room.send_away(viewer, reason, retry=False)
-        if room.id not in self._visits:
+        if room.id not in self._waiting:
             del self.rooms[room.id]
 
     # Housekeeping.
@@ -259,10 +359,10 @@ class Hall:
                 if room.elsewhere.pop(process, None) or room.writer == process:
                     self.touch(room.id)
         neglected = max(now - NEGLECT_SECONDS, self._opened + SWEEP_SECONDS)
-        due = await self.store.ask(queries.due, self.store.process, now + SWEEP_SECONDS, neglected)
+        due = await self.store.due(now + SWEEP_SECONDS, neglected)
         for table_id in due:
             if table_id not in self.rooms:
-                self._visit(table_id)
+                self._pending(table_id)
 
     def _evict(self, unused_since: float) -> None:
         soon = self.clock.now() + 2 * SWEEP_SECONDS
@@ -270,7 +370,7 @@ class Hall:
             if room.viewers or room.thinking or room.last_used > unused_since:
                 continue
             waking = room.alarm_time is not None and room.alarm_time <= soon
-            if not waking and room.id not in self._visits and room.id not in self._current:
+            if not waking and room.id not in self._busy:
                 room.stop()
                 del self.rooms[room.id]
 

@@ -11,9 +11,8 @@ from gemtable.core.text import Message
 from gemtable.table import referee
 from gemtable.table.commands import Call
 from gemtable.table.errors import Broken, NotFound, TooSoon, Unavailable
-from gemtable.table.journal import Journal
+from gemtable.table.live.ports import Batch, Tail
 from gemtable.table.live.room import Room
-from gemtable.table.storage.store import Batch, Tail
 from gemtable.table.table import Table
 
 logger = logging.getLogger(__name__)
@@ -40,7 +39,7 @@ class Job:
 
 
 @dataclass(slots=True)
-class Visit:
+class Pending:
     room: Room
     jobs: list[Job] = field(default_factory=list)
     founding: Table | None = None
@@ -55,23 +54,21 @@ class Visit:
         """Take in what the database has of the table: with None, nothing."""
         if self.deleting:
             return
-        if self.founding and tail is None:
-            self.room.journal = Journal(self.founding)
-            return
         try:
-            self.room.read(tail, living, now)
-            self.mended = tail is not None and tail.status == "broken"
+            if not self.error:
+                self.room.read(tail, living, now)
+                self.mended = tail is not None and tail.status == "broken"
         except (NotFound, Broken) as error:
             self.error = error
-            if tail and tail.status != "broken":
-                batch.marks.append({"key": self.room.id, "status": "broken", "wake": None})
+        if isinstance(self.error, Broken) and tail and tail.status != "broken":
+            batch.marks.append({"key": self.room.id, "status": "broken", "wake": None})
 
     def perform(self, process: int, now: float, batch: Batch) -> None:
         """Do what is due, then the jobs, and add the changes to the batch."""
         journal = self.room.journal
         if self.deleting:
             batch.deleted.append(self.room.id)
-            self.wrote = True
+            self.wrote, self.error = True, None
         elif journal and not self.error:
             try:
                 referee.advance(journal.table, now)

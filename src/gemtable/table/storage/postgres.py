@@ -5,19 +5,24 @@ holds an advisory lock for as long as it lives, which is how the others know tha
 """
 
 import asyncio
+import contextlib
+import copy
 import logging
 import queue
 import threading
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import orjson
 import psycopg
-from sqlalchemy import URL, Connection, create_engine, func, select, text
+from sqlalchemy import URL, Connection, create_engine, event, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 
 from gemtable.core.text import Json
 from gemtable.table.encoding import dumps
-from gemtable.table.storage.store import Batch, Listener, Store
+from gemtable.table.live.ports import Batch, Listener, Writer
+from gemtable.table.storage.store import Store
 
 logger = logging.getLogger(__name__)
 
@@ -27,12 +32,10 @@ _LOCKS = 0x67656D73
 _IDS_A_NOTICE = 200
 """A notice holds under 8,000 bytes."""
 _POLL_SECONDS = 0.1
+_SIDE_WRITERS = 6
 # A frozen process must not hold its tables' locks for ever, nor a lost server hold us.
-_CONNECTION: Json = {
-    "connect_timeout": 10,
-    "keepalives_idle": 10,
-    "options": "-c idle_in_transaction_session_timeout=20s -c synchronous_commit=on",
-}
+_CONNECTION: Json = {"connect_timeout": 10, "keepalives_idle": 10}
+_SESSION = {"idle_in_transaction_session_timeout": "20s", "synchronous_commit": "on"}
 _LIVING = text(
     "SELECT objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND classid = :locks AND granted"
     " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
@@ -44,11 +47,28 @@ class PostgresStore(Store):
 
     def __init__(self, url: URL) -> None:
         options = {key: value for key, value in _CONNECTION.items() if key not in url.query}
-        super().__init__(create_engine(url, connect_args=options, pool_pre_ping=True))
+        engine = create_engine(url, connect_args=options, pool_pre_ping=True)
+        if "options" not in url.query:
+            event.listen(engine, "connect", _configure)
+        super().__init__(engine)
+        self._side_writers: asyncio.LifoQueue[PostgresStore] = asyncio.LifoQueue()
+        for _ in range(_SIDE_WRITERS):
+            # It has a thread and, from its first use, a connection of its own.
+            writer = copy.copy(self)
+            writer._thread = ThreadPoolExecutor(1, "side store")
+            self._side_writers.put_nowait(writer)
         self._outgoing: queue.SimpleQueue[Json] = queue.SimpleQueue()
         self._closing = threading.Event()
         self._listening = threading.Event()
         self._ear: threading.Thread | None = None
+
+    @contextlib.asynccontextmanager
+    async def apart(self) -> AsyncIterator[Writer]:
+        writer = await self._side_writers.get()
+        try:
+            yield writer
+        finally:
+            self._side_writers.put_nowait(writer)
 
     async def processes(self) -> set[int]:
         living = await self.ask(lambda connection: set(connection.scalars(_LIVING)))
@@ -68,6 +88,10 @@ class PostgresStore(Store):
         self._closing.set()
         if self._ear:
             await asyncio.to_thread(self._ear.join, 2)
+        while not self._side_writers.empty():
+            writer = self._side_writers.get_nowait()
+            await writer._in_writer(writer._disconnect)
+            writer._thread.shutdown()
         await super().close()
 
     def _lock_schema(self, connection: Connection) -> None:
@@ -115,3 +139,10 @@ class PostgresStore(Store):
             while not self._outgoing.empty():
                 news = self._notice(self._outgoing.get())
                 connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, news))
+
+
+def _configure(connection: psycopg.Connection, _record: object) -> None:
+    """With statements, since PgBouncer refuses the start-up parameter `options`."""
+    for setting in _SESSION.items():
+        connection.execute("SELECT set_config(%s, %s, false)", setting)
+    connection.commit()

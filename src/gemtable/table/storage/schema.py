@@ -80,3 +80,13 @@ shelf = Table(
     # The whole item, as JSON.
     Column("data", Text, nullable=False),
 )
+
+# The latest reviews, each under a digest of its record. Any can be made again.
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+    Column("data", Text, nullable=False),
+)

@@ -3,88 +3,61 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, bindparam, select
+from sqlalchemy import Connection, Engine, Executable, Exists, bindparam, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Json, Message
 from gemtable.table.errors import Unavailable
+from gemtable.table.live.ports import Batch as Batch
+from gemtable.table.live.ports import Listener as Listener
+from gemtable.table.live.ports import Tail as Tail
+from gemtable.table.live.ports import Writer
+from gemtable.table.storage import queries
 from gemtable.table.storage.schema import bests, journal, members, tables
 
 T = TypeVar("T")
 
+PAGE_ROWS = 1000
+"""A journal is read and erased so many rows at a time, and other tables have their turn between."""
+READERS = 4
+
 _CHANGE_TABLE = tables.update().where(tables.c.id == bindparam("key"))
-_ADD_ROWS = journal.insert()
 _DROP_MEMBER = members.delete().where(
     members.c.visitor == bindparam("visitor"), members.c.table_id == bindparam("table_id")
 )
-
-
-class Tail(NamedTuple):
-    """The rows of a journal that a process lacks, and who wrote the last."""
-
-    rows: list[str]
-    writer: int
-    status: str
-
-
-@dataclass
-class Batch:
-    """What one transaction writes: rows for the schema's tables. `key` names the one to change."""
-
-    founded: list[Json] = field(default_factory=list)
-    rows: list[Json] = field(default_factory=list)
-    progress: list[Json] = field(default_factory=list)
-    cards: list[Json] = field(default_factory=list)
-    marks: list[Json] = field(default_factory=list)
-    joined: list[Json] = field(default_factory=list)
-    left: list[Json] = field(default_factory=list)
-    scores: list[Json] = field(default_factory=list)
-    deleted: list[str] = field(default_factory=list)
-
-    def __bool__(self) -> bool:
-        return any(vars(self).values())
-
-    def extend(self, other: "Batch") -> None:
-        for name, rows in vars(other).items():
-            if rows:
-                getattr(self, name).extend(rows)
-
-
-class Listener(Protocol):
-    """Hears, on the event loop, what other processes do."""
-
-    def heard(self, process: int, news: Json) -> None: ...
-
-    def missed_news(self) -> None: ...
+_PROGRESS = ("updated", "rows", "status", "progress", "writer", "wake")
 
 
 class Store:
+    """The hall's `Journals`, and `ask` for everybody else."""
+
     shared = False
-    """Whether other processes write too, so that every group must begin by locking and catching up."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.place = str(engine.url.database)
         self.process = secrets.randbelow(2**31 - 1) + 1
         self._thread = ThreadPoolExecutor(1, "store")
+        self._readers = ThreadPoolExecutor(READERS, "reader")
         self._connection: Connection | None = None
+        # Every move makes these two, so they go to the driver as they are.
+        self._add_rows = str(journal.insert().compile(engine))
+        self._note_progress = str(_CHANGE_TABLE.compile(engine, column_keys=list(_PROGRESS)))
         try:
             self._migrate()
         except SQLAlchemyError as error:
-            place = engine.url.database if not self.shared else engine.url.render_as_string()
-            raise BadSetup(
-                Message("table.database.open", place=str(place), why=_why(error))
-            ) from None
+            place = self.place if not self.shared else engine.url.render_as_string()
+            raise BadSetup(Message("table.database.open", place=place, why=_why(error))) from None
 
     async def begin(self, known: dict[str, int]) -> dict[str, Tail]:
-        """For each table that exists, its rows from that number on. `commit` must follow."""
         read = partial(self._tails, known=known)
         if self._connection is not None:
             # It may have been cut since its last use, and reading is safe to try again.
@@ -93,11 +66,40 @@ class Store:
         return await self._write(read)
 
     async def commit(self, batch: Batch) -> None:
-        """Returns once the batch is on disk, or raises Unavailable."""
         await self._write(lambda connection: self._commit(connection, batch))
 
+    @contextlib.asynccontextmanager
+    async def apart(self) -> AsyncIterator[Writer]:
+        """Where `begin` takes no locks, no transaction stays open and one writer serves all."""
+        yield self
+
+    async def rows(self, table_id: str) -> list[str]:
+        rows: list[str] = []
+        while True:
+            page = await self.ask(journal_rows, table_id, len(rows), PAGE_ROWS)
+            rows += page
+            if len(page) < PAGE_ROWS:
+                return rows
+
+    async def erase(self, table_id: str) -> None:
+        def page(connection: Connection) -> bool:
+            found = _erase_page(connection, table_id)
+            connection.commit()
+            return found
+
+        # The table is gone already. Rows that a full disk leaves behind belong to nothing.
+        with contextlib.suppress(Unavailable):
+            while await self._write(page):
+                pass
+
+    async def due(self, soon: float, neglected: float) -> list[str]:
+        return await self.ask(queries.due, self.process, soon, neglected)
+
     async def ask(self, query: Callable[..., T], *arguments: Any) -> T:
-        """Call `query(connection, *arguments)` beside the writer, never holding it up."""
+        """Call `query(connection, *arguments)` beside the writer, never holding it up.
+
+        A query only reads or writes, and a bounded amount: other visitors wait for these threads.
+        """
 
         def run() -> T:
             try:
@@ -106,10 +108,9 @@ class Store:
             except SQLAlchemyError as error:
                 raise Unavailable(Message("table.database.failed", why=_why(error))) from error
 
-        return await asyncio.to_thread(run)
+        return await self._in_reader(run)
 
     async def processes(self) -> set[int]:
-        """Those that are serving this database now."""
         return {self.process}
 
     async def listen(self, listener: Listener) -> None:
@@ -119,8 +120,9 @@ class Store:
         """Tell the other processes something that is not worth storing."""
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+        await self._in_writer(self._disconnect)
         self._thread.shutdown()
+        self._readers.shutdown()
         self.engine.dispose()
 
     # What a kind of database supplies.
@@ -135,10 +137,16 @@ class Store:
     def _notify(self, connection: Connection, batch: Batch) -> None:
         """Tell the other processes, as part of the transaction, which tables it changes."""
 
-    # The writer's thread.
+    # The threads.
+
+    async def _in_writer(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    async def _in_reader(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
     async def _write(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._guarded, work)
+        return await self._in_writer(partial(self._guarded, work))
 
     def _guarded(self, work: Callable[[Connection], T]) -> T:
         try:
@@ -173,10 +181,20 @@ class Store:
             if rows:
                 connection.execute(statement, rows)
 
+        def write_directly(statement: str, rows: list[Json], order: tuple[str, ...]) -> None:
+            if rows:
+                positional = connection.dialect.positional
+                values = list(map(itemgetter(*order), rows)) if positional else rows
+                connection.exec_driver_sql(statement, values)
+
         if batch.founded:
+            # A deleted table of the same id may not have been erased to the end.
+            ids = [row["id"] for row in batch.founded]
+            connection.execute(journal.delete().where(journal.c.table_id.in_(ids)))
             write(tables.insert(), batch.founded)
-        write(_ADD_ROWS, batch.rows)
-        for changes in (batch.progress, batch.cards, batch.marks):
+        write_directly(self._add_rows, batch.rows, ("table_id", "number", "data"))
+        write_directly(self._note_progress, batch.progress, (*_PROGRESS, "key"))
+        for changes in (batch.cards, batch.marks):
             write(_CHANGE_TABLE, changes)
         if batch.joined:
             write(self._insert(members).on_conflict_do_nothing(), batch.joined)
@@ -190,8 +208,10 @@ class Store:
             )
             write(keep_best, [score])
         if batch.deleted:
-            for column in (journal.c.table_id, members.c.table_id, tables.c.id):
+            for column in (members.c.table_id, tables.c.id):
                 connection.execute(column.table.delete().where(column.in_(batch.deleted)))
+            for table_id in batch.deleted:
+                _erase_page(connection, table_id)
         self._notify(connection, batch)
         connection.commit()
 
@@ -212,13 +232,29 @@ class Store:
                 raise BadSetup(Message("table.database.newer")) from None
 
 
-def journal_rows(connection: Connection, table_id: str, first: int = 0) -> list[str]:
+def journal_rows(
+    connection: Connection, table_id: str, first: int = 0, most: int | None = None
+) -> list[str]:
     query = (
         select(journal.c.data)
-        .where(journal.c.table_id == table_id, journal.c.number >= first)
+        .where(journal.c.table_id == table_id, journal.c.number >= first, _is_listed(table_id))
         .order_by(journal.c.number)
     )
-    return list(connection.scalars(query))
+    return list(connection.scalars(query.limit(most)))
+
+
+def _erase_page(connection: Connection, table_id: str) -> bool:
+    """Remove the last rows of a deleted table; says whether there were any."""
+    its = journal.c.table_id == table_id
+    last = connection.scalar(select(func.max(journal.c.number)).where(its, ~_is_listed(table_id)))
+    if last is not None:
+        page = (its, journal.c.number > last - PAGE_ROWS, ~_is_listed(table_id))
+        connection.execute(journal.delete().where(*page))
+    return last is not None
+
+
+def _is_listed(table_id: str) -> Exists:
+    return exists().where(tables.c.id == table_id)
 
 
 def _why(error: Exception) -> str:

@@ -1,0 +1,34 @@
+"""Which work is cheap enough for the event loop: that whose cost no visitor can choose."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import orjson
+
+from gemtable.core.spec import GameSpec
+from gemtable.core.text import Json
+from gemtable.games import find
+from gemtable.table.table import Table
+
+PLAIN_SEATS = 8
+PLAIN_VIEWERS = 32
+SHORT_JOURNAL = 200_000
+"""In characters: a few ordinary games' worth."""
+
+
+def is_plain(table: Table) -> bool:
+    """Whether it is on the built-in edition, with few seats."""
+    game = table.play.game
+    return game.players <= PLAIN_SEATS and game.edition == _standard(game.spec)
+
+
+def replays_quickly(rows: Sequence[str]) -> bool:
+    if sum(map(len, rows)) > SHORT_JOURNAL:
+        return False
+    charter = orjson.loads(rows[0])
+    return bool(charter["edition"] == _standard(find(charter["game"])))
+
+
+@cache
+def _standard(spec: GameSpec) -> Json:
+    return spec.read_edition()

@@ -1,0 +1,117 @@
+"""Between a table in memory and its rows in the database."""
+
+from collections.abc import Sequence
+
+import orjson
+
+from gemtable.core.text import Json
+from gemtable.table import referee, results
+from gemtable.table.encoding import dumps
+from gemtable.table.live.ports import Batch
+from gemtable.table.setup import Charter
+from gemtable.table.table import Table
+
+_ROWS_A_STRETCH = 500
+
+
+class Journal:
+    """A table, and how much of it is stored."""
+
+    def __init__(self, table: Table, rows: int = 0) -> None:
+        self.table = table
+        self.rows = rows
+        self._revision = -1
+        self._members: set[str] = set()
+        self._scored = False
+
+    @classmethod
+    def replay(cls, table_id: str, rows: Sequence[str]) -> "Journal":
+        journal = cls(Table(table_id, Charter.from_json(orjson.loads(rows[0]))), 1)
+        for start in range(1, len(rows) + 1, _ROWS_A_STRETCH):
+            journal.catch_up(rows[start : start + _ROWS_A_STRETCH])
+            journal.table.play.forget_old_log()
+        return journal
+
+    def catch_up(self, rows: Sequence[str]) -> None:
+        """Apply rows that are already stored."""
+        for row in rows:
+            for entry in orjson.loads(row):
+                self.table.apply(entry)
+        self.rows += len(rows)
+        self._revision, self._members = self.table.revision, self.table.seating.members()
+        self._scored = self.table.play.over
+
+    def save(self, batch: Batch, process: int, now: float, anyway: bool = False) -> bool:
+        """Add what is not yet stored to the batch; says whether there was anything."""
+        if not (self.table.unsaved or self.rows == 0 or anyway):
+            return False
+        # Gathered apart, so that a fault on the way leaves nothing of this table in the batch.
+        own = Batch()
+        self._gather(own, process, now)
+        batch.extend(own)
+        return True
+
+    def _gather(self, batch: Batch, process: int, now: float) -> None:
+        table, is_new = self.table, self.rows == 0
+        if is_new:
+            self._append(batch, table.charter.to_json())
+        self._append(batch, table.unsaved)
+        table.unsaved = []
+        progress = self._progress(process, now)
+        if is_new:
+            founding = {"id": table.id, "code": table.charter.code, "created": now}
+            batch.founded.append({**founding, "card": self._card(), **progress})
+        else:
+            batch.progress.append({"key": table.id, **progress})
+            if self._revision != table.revision:
+                batch.cards.append({"key": table.id, "card": self._card()})
+        if self._revision != table.revision:
+            self._save_members(batch)
+        if table.play.over and not self._scored:
+            self._scored = True
+            batch.scores += filter(None, [results.solo_score(table)])
+        if table.successor:
+            Journal(table.successor).save(batch, process, now)
+            table.successor = None
+
+    def _append(self, batch: Batch, data: object) -> None:
+        batch.rows.append({"table_id": self.table.id, "number": self.rows, "data": dumps(data)})
+        self.rows += 1
+
+    def _progress(self, process: int, now: float) -> Json:
+        table, play = self.table, self.table.play
+        progress = {
+            "waiting": table.waiting(),
+            "scores": play.seen(None).scores(),
+            "winners": play.state.winners(),
+            "public": play.public,
+        }
+        return {
+            "updated": now,
+            "rows": self.rows,
+            "status": table.status,
+            "progress": dumps(progress),
+            "writer": process,
+            "wake": now if referee.bot_seats(table, now) else referee.next_alarm(table, now),
+        }
+
+    def _card(self) -> str:
+        table, charter = self.table, self.table.charter
+        card = {
+            "game": charter.game.name,
+            "seats": table.seating.to_json(table.play.game),
+            "owners": [seat.owner for seat in table.seating.seats],
+            "host": table.seating.host,
+            "daily": charter.daily,
+            "guided": charter.guided,
+            "series_game": len(charter.earlier_games) + 1,
+            "series_length": charter.series_length,
+        }
+        return dumps(card)
+
+    def _save_members(self, batch: Batch) -> None:
+        table = self.table
+        before, self._members = self._members, table.seating.members()
+        batch.joined += [{"visitor": one, "table_id": table.id} for one in self._members - before]
+        batch.left += [{"visitor": one, "table_id": table.id} for one in before - self._members]
+        self._revision = table.revision
