@@ -1,6 +1,5 @@
 """Editions, tallies and records, as people and their programs save them."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -65,99 +64,6 @@ def test_a_record_replays_the_same_however_it_is_saved(played, save, tmp_path):
     assert gemtable.read_record(tmp_path / "r.json").replay().scores() == state.scores()
 
 
-ROWS = """\
-rhodium,3
-titanium,7
-platinum,2
-gold,5
-getterite,"1, 5, 2, 3, 2"
-space_pearls,2
-pearls_multiply,getterite
-crescentite,3
-lithium,6
-explodium,3
-uranium,2
-uranium_unused,1
-"""
-NUMBERS = '"1, 5, 2, 3, 2"'
-SPACED = ROWS.replace(NUMBERS, "1 5 2 3 2")
-PAIRS = [line.split(",") for line in SPACED.splitlines()]
-SHEETS = {
-    "plain": ROWS,
-    "heading": "element,count\n" + ROWS,
-    "name and value": "Name,Value\n" + ROWS,
-    "title": "Ann's game, Friday\n\nElement,Count\n" + ROWS,
-    "title with a number": "Game night,12\nElement,Count\n" + ROWS,
-    "title alone": "Gold rush\n" + ROWS,
-    "empty rows": ROWS.replace("\n", "\n,\n\n"),
-    "semicolons": SPACED.replace(",", ";").replace("1 5 2 3 2", "1,5,2,3,2"),
-    "declared": "sep=;\n" + SPACED.replace(",", ";"),
-    "tabs": SPACED.replace(",", "\t"),
-    "spilt list": ROWS.replace(NUMBERS, "1,5,2,3,2"),
-    "list over rows": ROWS.replace(NUMBERS, "1;5\ngetterite,[2 3 2]"),
-    "decimals": SPACED.replace(",3\n", ",3.0\n"),
-    "empty value": ROWS + "diamond,\n",
-    "margins": "".join(f",{line},,\n" for line in ROWS.splitlines()),
-    "notes": "key,value,notes\n" + ROWS.replace("gold,5", "gold,5,bought one"),
-    "values first": "count,element\n" + "".join(f"{value},{key}\n" for key, value in PAIRS),
-    "values between": "no,count,element,notes\n" + "".join(f"1,{v},{k}\n" for k, v in PAIRS),
-    "limits first": "element,most,count\n" + "".join(f"{key},1,{value}\n" for key, value in PAIRS),
-    "numbered": "no,element,Ann\n" + "".join(f"{n},{k},{v}\n" for n, (k, v) in enumerate(PAIRS)),
-    "across": "\n".join(",".join(cells) for cells in zip(*PAIRS, strict=True)),
-}
-
-
-@pytest.mark.parametrize("text", SHEETS.values(), ids=SHEETS)
-def test_a_csv_tally_scores_the_same_in_any_layout(text):
-    for save in (str.encode, *SAVED.values()):
-        assert scored("galactic", save(text), "t.csv")["total"] == 57
-    assert scored("galactic", text, "t.txt")["total"] == 57
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Element;Ann;Bö\nGold;1;2\nDiamond;;1\n",
-        "Name,Gold,Diamond\nAnn,1\nBö,2,1\n",
-        "```\nName,Gold,Diamond\nAnn,1\nBö,2,1\nTotal,3,1\n```\n",
-        ",Ann,Bö,Total\nGold,1,2,3\nDiamond,0,1,1\n",
-        "Ann,Bö,Element\n1,2,Gold\n,1,Diamond\n",
-        "Ann,Element,Bö\n1,Gold,2\n,Diamond,1\n",
-        "No,Kind,Element,Ann,Bö\n1,metal,Gold,1,2\n2,gem,Diamond,,1\n",
-    ],
-)
-def test_a_csv_tally_may_have_several_players(text):
-    result = scored("galactic", text.encode("cp1252"), "t.csv")
-    assert (result["names"], result["total"]) == (["Ann", "Bö"], [2, 9])
-
-
-def test_a_row_for_each_player_may_end_with_the_name():
-    result = scored("gemlok", "pawns,name\n9 7,Ann\n8 1,Bo\n", "t.csv")
-    assert (result["names"], result["total"]) == (["Ann", "Bo"], [16, 9])
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("rodium,3\ngold,1\n", "did you mean 'rhodium'"),
-        ("rodium,3\nelement,count\ngold,1\n", "did you mean 'rhodium'"),
-        ("silver,3\ngold,1\n", "'silver' is not known"),
-        ("key,value\ngold,1\nSpace Perls,1\n", "did you mean 'space_pearls'"),
-        ("pearl multiply,gold\nspace pearls,1\n", "did you mean 'pearls_multiply'"),
-        ("gold,1\nGold,2\n", "line 2: has the key 'Gold' twice"),
-        ("gold,1,2\n", "line 1: 'gold' has more than one value"),
-        ("gold,1\n,4\n", "line 2: '4' has no key"),
-        (",Ann,Bo\ngold,1,2\n,3,4\n", "line 3: '3' has no key"),
-        ("just a title\n", "has no row with a key"),
-        ("gold,1\n" * 6000, "limit of 5000 rows"),
-    ],
-    ids=lambda text: text[:20],
-)
-def test_a_csv_mistake_is_never_passed_over(text, cause):
-    with pytest.raises(BadFile, match=re.escape(cause)):
-        scored("galactic", text, "t.csv")
-
-
 @pytest.mark.parametrize(
     ("raw", "cause"),
     [
@@ -166,8 +72,11 @@ def test_a_csv_mistake_is_never_passed_over(text, cause):
         (b'{"gold":' + b"[" * 20 + b"]" * 20 + b"}", "limit of 16 levels"),
         (b"a." * 100_000 + b"a = 1", "limit of 16 levels"),
         (b"gold = " + b"9" * 100_000, "not valid TOML"),
-        (codecs.BOM_UTF16_LE + b"\x00\xd8", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00", "save it as"),
+        (rb'{"name": "Ann \ud83d"}', r"half of a character \(\\ud83d"),
+        (rb'{"\udc00": 1}', "half of a character"),
+        (b'{"gold": 1e20}', r"from 0 to 8, not '1e\+20'"),
         (b" \n", "is empty"),
         (b"[1, 2]", "not valid"),
     ],

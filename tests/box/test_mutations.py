@@ -14,7 +14,7 @@ from gemtable.core import files
 from gemtable.games import find
 from gemtable.paper import editions, printing, svg
 from tests.box.samples import TALLIES, every_game, scored
-from tests.box.test_files import SHEETS
+from tests.box.test_csv import SHEETS
 from tests.conformance.tables import finished, fullest, portrait, walk
 from tests.words import assert_reads_well
 

@@ -17,9 +17,8 @@ def client(tmp_path_factory):
         assert "Traceback" not in server.output, server.output
 
 
-@pytest.mark.parametrize("padding", [0, 70_000], ids=["in a thread", "in a worker"])
-def test_a_files_mistakes_come_back_with_its_name(client, padding):
-    content = json.dumps(standard("gemlok") | {"pawns": 99, "bump": 0}) + " " * padding
+def test_a_files_mistakes_come_back_with_its_name(client):
+    content = json.dumps(standard("gemlok") | {"pawns": 99, "bump": 0})
     response = client.post("/gemlok/edition?file=mine.json", content=content)
     assert response.status_code == 400
     places = [line.split(": ")[:2] for line in response.json()["text"].splitlines()]
@@ -31,6 +30,7 @@ def test_a_files_mistakes_come_back_with_its_name(client, padding):
     [
         ("/galactic/score", {"tally": {"gold": 9}}, "core.file.at"),
         ("/galactic/score", {"tally": {}, "edition": {"game": "hens"}}, "core.file.at"),
+        ("/galactic/score", {"tally": {"gold": 1e20}}, "core.file.at"),
         ("/magpie/score", {"tally": {}}, "paper.no_pad"),
         ("/magpie/pictures", {}, "paper.no_print_set"),
         ("/hens/pictures", {"parts": ["egg"]}, "paper.no_part"),

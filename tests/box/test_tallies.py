@@ -198,3 +198,41 @@ def test_the_manuals_tallies_score_what_it_says():
         total = scored(game.lower(), text)["total"]
         assert re.findall(r"\d+", str(total)) == re.findall(r"\d+", totals)
     assert scored("galactic", re.findall(r"(?s)```csv\n(.*?)```", manual)[0])["total"] == [19, 9]
+
+
+def test_a_turn_of_one_of_two_namesakes_must_say_which():
+    tally = {"players": ["Ann", "Ann"], "turns": [{"player": "Ann (2)", "bonus": 3}]}
+    assert scored("pyramid", tally)["total"] == [10, 13]
+    with pytest.raises(BadFile, match="two players are called Ann"):
+        scored("pyramid", tally | {"turns": [{"player": "Ann"}]})
+
+
+def test_a_player_called_red_does_not_get_the_red_players_turns():
+    tally = {"players": ["Ann", "Red"], "turns": [{"player": "red", "bonus": 3}]}
+    tally["turns"] += [{"player": "red", "bonus": 1}, {"player": "Red", "bonus": 2}]
+    assert scored("pyramid", tally)["total"] == [14, 12]
+
+
+@pytest.mark.parametrize(
+    ("game", "tally", "place", "total"),
+    [
+        ("galactic", {"players": [{"space_pearls": 1}] * 30 + [{"gold": 4}]}, "players[1]", 11),
+        ("gemlok", {"players": [{"games": [99, 1]}, {"games": [5, 6]}]}, "players[1].games[1]", 11),
+        (
+            "hens",
+            {"players": [{"decorations": [{"size": 2, "gems": "ruby gold"}]}, {"unused": "pink"}]},
+            "players[1].decorations[1]",
+            1,
+        ),
+        (
+            "pyramid",
+            {"players": ["A", "B"], "turns": [{"pyramids": [1]}, {"bonus": 3}]},
+            "turns[1].pyramids",
+            13,
+        ),
+    ],
+)
+def test_a_pad_scores_the_others_around_a_wrong_entry(game, tally, place, total):
+    result, mistakes = pads.score_what_can_be(find(game), tally)
+    assert mistakes[0].values["place"].startswith(place)
+    assert result.result.totals()[-1] == total

@@ -23,12 +23,18 @@ def command(
     option: Options = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV instead of text.")] = False,
+    encoding: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Such as cp1252, cp949 or cp932, if names come out wrong."
+        ),
+    ] = None,
 ) -> None:
     """Score a game played on a real table, and show the sums."""
     from gemtable.paper import pads
 
     spec = find(game)
-    data = pads.parse(spec, files.read_text(file), str(file))
+    data = pads.parse(spec, files.read_text(file, encoding), str(file))
     scored = pads.score(spec, data, str(file), edition, read_options(option))
     if as_json:
         print_json(scored.to_json())

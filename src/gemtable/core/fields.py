@@ -26,9 +26,9 @@ class Field:
         self._children: dict[str, Field] = {}
 
     @classmethod
-    def root(cls, data: Json, source: str) -> "Field":
-        """The whole of a file's tidy data."""
-        return cls(data, "", _File(source))
+    def root(cls, data: Json, source: str, most: int = MAX_PROBLEMS) -> "Field":
+        """The whole of a file's tidy data. Reading stops at the `most`th mistake."""
+        return cls(data, "", _File(source, most))
 
     @property
     def present(self) -> bool:
@@ -179,15 +179,16 @@ class Field:
 class _File:
     """What the fields of one file share."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, most: int) -> None:
         self.source = source
+        self.most = most
         self.problems: list[Message] = []
         self.tables: list[Field] = []
 
     def note(self, place: str, cause: Message) -> None:
         key = "core.file.at" if place else "core.file"
         self.problems.append(Message(key, file=self.source, place=place, cause=cause))
-        if len(self.problems) >= MAX_PROBLEMS:
+        if len(self.problems) >= self.most:
             raise BadFile(*self.problems)
 
     def note_misspellings(self) -> None:

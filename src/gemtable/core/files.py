@@ -1,6 +1,5 @@
 """Files as people save them, turned into plain data within stated limits."""
 
-import codecs
 import json
 import math
 import os
@@ -10,23 +9,21 @@ from typing import Any
 
 from gemtable.core.errors import BadFile
 from gemtable.core.text import Json, Message
-from gemtable.core.words import fold, shown
+from gemtable.core.words import fold, shown, unknown
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 16
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp949", "cp932")
+"""Unicode, and what Excel saves in Western Europe, Korea and Japan."""
+
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 """How the files of spreadsheets and word processors start."""
 _WRAPPING = re.compile(r"\A(?:\s*+(?:```|//).*+)++|^```\s*+\Z", re.MULTILINE)
 """What a pasted text may have around it: a Markdown fence, or `//` comments before it."""
 _LITERAL = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|\b(?:true|false|null)\b', re.IGNORECASE)
 """A JSON string, to be left alone, or a word that JSON wants in lower case."""
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def refuse(source: str, cause: Message) -> BadFile:
@@ -34,34 +31,36 @@ def refuse(source: str, cause: Message) -> BadFile:
     return BadFile(Message("core.file", file=source, cause=cause))
 
 
-def read_text(path: str | os.PathLike[str]) -> str:
+def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
     """A file's text, with `\\n` for line ends, whatever its encoding."""
     source = os.fspath(path)
     try:
         with open(path, "rb") as file:
-            return decode(file.read(MAX_BYTES + 1), source)
+            return decode(file.read(MAX_BYTES + 1), source, encoding)
     except OSError as error:
         raise refuse(source, Message("core.file.unreadable", why=error.strerror or "")) from None
 
 
-def decode(raw: bytes, source: str) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, marked or not, and failing those from Windows-1252."""
+def decode(raw: bytes, source: str, encoding: str | None = None) -> str:
+    """Text from bytes in the likeliest of `ENCODINGS`, or in the one that is named."""
+    from charset_normalizer import from_bytes
+
     if len(raw) > MAX_BYTES:
         raise refuse(source, Message("core.file.large", limit=MAX_BYTES >> 20))
     if raw.startswith(_PACKED):
         raise refuse(source, Message("core.file.packed"))
-    encodings = [name for mark, name in _MARKS if raw.startswith(mark)][:1]
-    if not encodings and b"\0" in raw[:64]:
-        encodings = ["utf-16-be" if raw[:64].index(b"\0") % 2 == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        text = text.lstrip("\ufeff").rstrip("\x1a").replace("\N{NO-BREAK SPACE}", " ")
-        text = re.sub(r"\r+\n?", "\n", text)
-        return _WRAPPING.sub(lambda found: "\n" * found[0].count("\n"), text)
-    raise refuse(source, Message("core.file.not_text"))
+    allowed = [name for name in ENCODINGS if encoding is None or name == fold(encoding)]
+    if not allowed:
+        raise refuse(source, Message("core.file.encoding", cause=unknown(encoding, ENCODINGS)))
+    # The library expects prose. A drawn board is no mess, and valid UTF-8 is never an accident.
+    readings = from_bytes(raw, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False)
+    texts = [str(one) for one in sorted(readings, key=lambda one: one.encoding != "utf_8")]
+    text = next((text for text in texts if "\0" not in text), None)
+    if text is None:
+        raise refuse(source, Message("core.file.not_text"))
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r+\n?", "\n", text)
+    return _WRAPPING.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
 def read_data(path: str | os.PathLike[str]) -> Json:
@@ -142,18 +141,26 @@ def _tidy(value: object, source: str, depth: int) -> Any:
     if isinstance(value, list | tuple):
         return [_tidy(item, source, depth + 1) for item in value]
     if isinstance(value, str):
-        return value.encode(errors="replace").decode()
+        return _whole(value, source)
     if isinstance(value, int):
         return value if value.bit_length() < 64 else shown(value)
-    if value is None or (isinstance(value, float) and math.isfinite(value)):
+    if value is None or (isinstance(value, float) and abs(value) < 2**63):
         return value
     return str(value)
+
+
+def _whole(text: str, source: str) -> str:
+    """JSON can spell half of a surrogate pair, which no encoding can write."""
+    if half := _SURROGATE.search(text):
+        code = f"\\u{ord(half[0]):04x}"
+        raise refuse(source, Message("core.file.surrogate", code=code, text=shown(text)))
+    return text
 
 
 def _table(pairs: Iterable[tuple[object, object]], source: str) -> Json:
     table: Json = {}
     for key, value in pairs:
-        folded = fold(str(key))
+        folded = fold(_whole(str(key), source))
         if folded in table:
             raise refuse(source, Message("core.file.twice", word=shown(key)))
         table[folded] = value

@@ -14,6 +14,8 @@ MAX_ROWS = 5000
 MAX_COLUMNS = 1000
 
 _SEPARATORS = ",;\t|"
+_COMMENT = re.compile(rf"\s*(?:```|#(?![\d{_SEPARATORS}]))")
+"""A heading may start with a column called `#`, and a name with `#1`."""
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 
 
@@ -39,15 +41,19 @@ def read_rows(text: str, source: str) -> list[Row]:
     if len(lines) > MAX_ROWS or any(len(line) > 100 * MAX_COLUMNS for line in lines):
         raise refuse(source, Message("core.csv.large", rows=MAX_ROWS, columns=MAX_COLUMNS))
     declared = re.fullmatch(r'(?i)"?sep=(.)"?\s*', lines[0])
-    lines = ["" if line.lstrip().startswith(("#", "```")) else line for line in lines]
+    lines = ["" if _COMMENT.match(line) else line for line in lines]
     if declared and declared[1] in _SEPARATORS:
         lines[0] = ""
     separator = declared[1] if declared and not lines[0] else _separator(lines)
     reader = csv.reader([f"{line}\n" for line in lines], delimiter=separator, skipinitialspace=True)
     try:
-        rows = [Row(reader.line_num, _trimmed(cells)) for cells in reader]
+        read = [Row(reader.line_num, cells) for cells in reader]
     except csv.Error as error:
         raise refuse(source, Message("core.file.syntax", kind="CSV", why=str(error))) from None
+    if "".join(read[-1].cells).endswith("\n"):
+        # A quote that is never closed takes in all the rows after it.
+        raise refuse(source, Message("core.csv.quote", line=read[-2].line + 1 if read[1:] else 1))
+    rows = [Row(line, _trimmed(cells)) for line, cells in read]
     if any(len(row.cells) > MAX_COLUMNS for row in rows):
         raise refuse(source, Message("core.csv.large", rows=MAX_ROWS, columns=MAX_COLUMNS))
     return [row for row in rows if row.cells]

@@ -1,10 +1,14 @@
 """What a game's optional `tally.py` is given and gives back: scoring a game played on paper.
 
-The module has `score(tally: Tally) -> Result`. If a player's entries fit a table, it also has
-`KEYS` and `LISTS`: their names, and those that hold a list. The tally can then be a CSV file.
+The module has `score(tally: Tally) -> Result`. It reports mistakes on their fields and scores the
+rest, so that a pad can show the other players' totals; if it raises instead, a pad shows none.
+
+If a player's entries fit a table, it also has `KEYS` and `LISTS`: their names, and those that hold
+a list. The tally can then be a CSV file. It may add `NUMBERED`, and `SHARED` for keys that belong
+to the whole table.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from gemtable.core.fields import Field
@@ -21,6 +25,20 @@ class Tally(NamedTuple):
     components: Any
     """What the game's `edition.read` returned."""
     options: Json
+    names: Sequence[str] = ()
+    """The players' names, told apart; empty for a player without one."""
+
+
+class Numbered(NamedTuple):
+    """Entries of a CSV file that go by a word and a number, such as `Game 2`. Each holds a list."""
+
+    word: str
+    gather: Callable[[list[tuple[int, str]]], Json]
+    """Turns one player's numbers, each with its cell, into their keys."""
+    repeats: bool = False
+    """Whether a number may come twice."""
+    headings: Sequence[str] = ()
+    """More titles that a column of values may have."""
 
 
 class Line(NamedTuple):

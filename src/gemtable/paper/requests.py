@@ -57,9 +57,16 @@ def document(game: str, order: Json) -> bytes:
     return printing.print_set(spec, edition, **settings)
 
 
-def score(game: str, tally: Json, edition: Json | None) -> Json:
-    """What `gemtable score --json` gives, with messages for its words, the sums, and the CSV."""
-    scored = pads.score(find(game), files.tidy(tally, "tally"), "tally", edition)
+def score(game: str, tally: Json, edition: Json | None, partial: bool = False) -> Json:
+    """What `gemtable score --json` gives, with messages for its words, the sums, and the CSV.
+
+    With `partial`, wrong entries are listed as `mistakes` and the rest is scored.
+    """
+    spec, data = find(game), files.tidy(tally, "tally")
+    if partial:
+        scored, mistakes = pads.score_what_can_be(spec, data, edition)
+    else:
+        scored, mistakes = pads.score(spec, data, "tally", edition), ()
     result = scored.result
     return scored.to_json() | {
         "total": result.totals(),
@@ -67,6 +74,7 @@ def score(game: str, tally: Json, edition: Json | None) -> Json:
         "lines": [[pads.line_json(line) for line in lines] for lines in result.lines],
         "notes": [note.to_json() for note in result.notes],
         "csv": scored.to_csv(),
+        "mistakes": [mistake.to_json() for mistake in mistakes],
     }
 
 

@@ -13,9 +13,8 @@
 `/pictures` and `/score` give `{answer, problems}`, with no answer where there are problems.
 """
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Awaitable
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
@@ -28,11 +27,6 @@ from gemtable.server.context import TheServer, failure, json_response
 from gemtable.server.schema import Data, Model, Word
 
 router = APIRouter(prefix="/api/box/{game}")
-
-_SMALL = 64 * 1024
-"""The bytes of a request that is answered in a thread, since it cannot take long."""
-
-_Answer = TypeVar("_Answer")
 
 
 class OnEdition(Model):
@@ -61,15 +55,8 @@ class PictureOrder(PrintOrder):
 
 class Pad(OnEdition):
     tally: Data
-
-
-async def _answer(
-    server: TheServer, request: Request, function: Callable[..., _Answer], *arguments: object
-) -> _Answer:
-    """A pad answers every tap, so only a large request waits for a worker."""
-    if len(await request.body()) <= _SMALL:
-        return await asyncio.to_thread(function, *arguments)
-    return await server.jobs.run(function, *arguments)
+    partial: bool = False
+    """Whether wrong entries are listed in the answer, as `mistakes`, beside the others' scores."""
 
 
 async def _draft(work: Awaitable[Json]) -> Response:
@@ -81,8 +68,8 @@ async def _draft(work: Awaitable[Json]) -> Response:
 
 
 @router.get("")
-def about(game: str) -> Response:
-    return json_response(requests.about(game))
+async def about(game: str, server: TheServer) -> Response:
+    return json_response(await server.jobs.run(requests.about, game))
 
 
 @router.post("/edition")
@@ -90,14 +77,12 @@ async def read_edition(
     game: str, server: TheServer, request: Request, file: Annotated[str, Query()] = "edition"
 ) -> Response:
     raw = await request.body()
-    return json_response(
-        await _answer(server, request, requests.read_edition, game, raw, shown(file))
-    )
+    return json_response(await server.jobs.run(requests.read_edition, game, raw, shown(file)))
 
 
 @router.post("/edition.toml")
-async def edition_file(game: str, body: OnEdition, server: TheServer, request: Request) -> Response:
-    text = await _answer(server, request, requests.edition_file, game, body.edition)
+async def edition_file(game: str, body: OnEdition, server: TheServer) -> Response:
+    text = await server.jobs.run(requests.edition_file, game, body.edition)
     return Response(text, media_type="application/toml")
 
 
@@ -108,18 +93,16 @@ async def generate(game: str, body: Seeds, server: TheServer) -> Response:
 
 
 @router.post("/pictures")
-async def pictures(game: str, order: PictureOrder, server: TheServer, request: Request) -> Response:
-    if order.seed is not None:
-        return await _draft(server.jobs.run(requests.pictures, game, order.model_dump()))
-    return await _draft(_answer(server, request, requests.pictures, game, order.model_dump()))
+async def pictures(game: str, order: PictureOrder, server: TheServer) -> Response:
+    return await _draft(server.jobs.run(requests.pictures, game, dict(order)))
 
 
 @router.post("/print")
 async def document(game: str, order: PrintOrder, server: TheServer) -> Response:
-    pdf = await server.jobs.run(requests.document, game, order.model_dump())
+    pdf = await server.jobs.run(requests.document, game, dict(order))
     return Response(pdf, media_type="application/pdf")
 
 
 @router.post("/score")
-async def score(game: str, pad: Pad, server: TheServer, request: Request) -> Response:
-    return await _draft(_answer(server, request, requests.score, game, pad.tally, pad.edition))
+async def score(game: str, pad: Pad, server: TheServer) -> Response:
+    return await _draft(server.jobs.run(requests.score, game, pad.tally, pad.edition, pad.partial))

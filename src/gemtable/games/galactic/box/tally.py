@@ -19,7 +19,6 @@ _USUAL_SIDE = 12
 def score(tally: Tally) -> Result:
     edition: Edition = tally.components
     sheets = [_read(player, edition) for player in tally.players]
-    tally.root.raise_problems()
     return Result([_lines(edition.tracks, sheet) for sheet in sheets])
 
 

@@ -4,14 +4,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from gemtable.core.fields import Field
-from gemtable.core.tally import Line, Result, Tally, added
-from gemtable.core.text import Message
+from gemtable.core.tally import Line, Numbered, Result, Tally, added
+from gemtable.core.text import Json, Message
 from gemtable.core.words import shown, whole_number
 from gemtable.games.gemlok.edition import GEMS, Edition
 from gemtable.games.gemlok.rules import scoring
 
 KEYS = ("pawns",)
 LISTS = ("pawns",)
+SHARED = ("rounds", "series")
 
 _NAMES = ("blank", *GEMS)
 _MOST_GAMES = 99
@@ -27,6 +28,14 @@ class _Game(NamedTuple):
     """None where only the total was written down."""
 
 
+def _games(cells: list[tuple[int, str]]) -> Json:
+    by_number = dict(cells)
+    return {"games": [by_number.get(number) for number in range(1, max(by_number) + 1)]}
+
+
+NUMBERED = Numbered("game", _games, headings=("points", "score", "gems"))
+
+
 def score(tally: Tally) -> Result:
     edition: Edition = tally.components
     root = tally.root
@@ -39,7 +48,6 @@ def score(tally: Tally) -> Result:
     for player, games in zip(tally.players, played, strict=True):
         if len(games) < longest:
             player["games"].report(Message("gemlok.tally.uneven", count=longest, found=len(games)))
-    root.raise_problems()
     is_series = series > 1
     lines = [
         _by_game(edition, games) if is_series else _by_gem(edition, games[0]) for games in played
@@ -62,13 +70,13 @@ def _read(player: Field, edition: Edition) -> list[_Game]:
         return [_from_pawns(pawns, edition)]
     if pawns.present:
         pawns.report(Message("gemlok.tally.both"))
-    best = edition.pawns * max(edition.points)
-    return [
-        _from_pawns(game, edition)
-        if whole_number(game.value) is None
-        else _Game(game.integer(0, best), None)
-        for game in games.items(1, _MOST_GAMES)
-    ]
+    return [_game(game, edition) for game in games.items(1, _MOST_GAMES)] or [_Game(0, None)]
+
+
+def _game(field: Field, edition: Edition) -> _Game:
+    if field.present and whole_number(field.value) is None:
+        return _from_pawns(field, edition)
+    return _Game(field.integer(0, edition.pawns * max(edition.points)), None)
 
 
 def _from_pawns(field: Field, edition: Edition) -> _Game:
@@ -128,7 +136,7 @@ def _board_notes(edition: Edition, played: list[list[_Game]]) -> list[Message]:
     """The built-in board is a stand-in, so more of a gem than it has is a doubt, not a mistake."""
     on_board = Counter(edition.points[gem] for gem in edition.gems)
     notes = []
-    for number, games in enumerate(zip(*played, strict=True), 1):
+    for number, games in enumerate(zip(*played, strict=False), 1):
         held = Counter(edition.points[gem] for game in games for gem in game.gems or ())
         notes += [
             Message("gemlok.tally.board", number=number, points=worth, found=found, count=limit)

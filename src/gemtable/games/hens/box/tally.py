@@ -1,19 +1,25 @@
 """A finished egg: its decorations, and the gems beside it."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
 from gemtable.core.fields import Field
-from gemtable.core.tally import Line, Result, Tally, added
-from gemtable.core.text import Message
+from gemtable.core.tally import Line, Numbered, Result, Tally, added
+from gemtable.core.text import Json, Message
 from gemtable.core.words import fold
 from gemtable.games.hens.edition import Edition
 from gemtable.games.hens.rules.constants import GEMS, LARGEST_DECORATION, PINK, SMALLEST_DECORATION
 from gemtable.games.hens.rules.heap import heap_of
 from gemtable.games.hens.rules.scoring import ScoreTable
 
+KEYS = ("unused",)
+LISTS = ("unused",)
+
 _MOST_DECORATIONS = 100
 _OTHER_NAMES = {"fire_opal": "opal", "orange_fire_opal": "opal", "imperfection": "pink"}
+_OPAL = re.compile(r"(?i)\b(?:orange )?fire opal\b")
+"""The one name of several words, which a list in a text would split."""
 
 
 class _Decoration(NamedTuple):
@@ -26,12 +32,17 @@ class _Egg(NamedTuple):
     unused: list[int]
 
 
+def _decorations(cells: list[tuple[int, str]]) -> Json:
+    return {"decorations": [{"size": size, "gems": gems} for size, gems in cells]}
+
+
+NUMBERED = Numbered("size", _decorations, repeats=True, headings=("gems",))
+
+
 def score(tally: Tally) -> Result:
     edition: Edition = tally.components
     eggs = [_read(player) for player in tally.players]
-    tally.root.raise_problems()
     _check_bag(tally.root, eggs, edition)
-    tally.root.raise_problems()
     table = ScoreTable(edition, tally.options["pink_penalty"], tally.options["incomplete"])
     # The built-in egg is a stand-in, so a real one that differs from it is no mistake.
     notes = [
@@ -54,10 +65,14 @@ def _read(player: Field) -> _Egg:
 
 
 def _gems(field: Field) -> list[int]:
-    return [
+    before = field.problem_count
+    if isinstance(field.value, str):
+        field.value = _OPAL.sub("opal", field.value)
+    gems = [
         GEMS.index(_OTHER_NAMES.get(fold(str(entry.value))) or entry.choice(GEMS))
         for entry in field.words()
     ]
+    return gems if field.problem_count == before else []
 
 
 def _decoration(field: Field) -> _Decoration:
@@ -70,7 +85,7 @@ def _decoration(field: Field) -> _Decoration:
             field.report(Message("hens.tally.overfull", size=size, found=len(gems)))
         if len(types) > 1:
             field.report(Message("hens.tally.mixed", first=_name(types[0]), second=_name(types[1])))
-    return _Decoration(size, gems)
+    return _Decoration(size, gems if field.problem_count == before else [])
 
 
 def _check_bag(root: Field, eggs: list[_Egg], edition: Edition) -> None:
@@ -86,9 +101,7 @@ def _lines(table: ScoreTable, egg: _Egg) -> list[Line]:
     for gem, count in sorted(Counter(egg.unused).items()):
         label = Message("hens.tally.unused", gem=_name(gem))
         working = f"{count} × {added([table.unused_gem(gem)])}"
-        lines.append(
-            Line(f"unused_{GEMS[gem]}", label, table.unused(heap_of([gem] * count)), working)
-        )
+        lines.append(Line(f"unused_{GEMS[gem]}", label, count * table.unused_gem(gem), working))
     return lines
 
 

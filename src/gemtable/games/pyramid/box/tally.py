@@ -70,9 +70,8 @@ class _Pad:
 def score(tally: Tally) -> Result:
     edition: Edition = tally.components
     colours = _read_colours(tally.players)
-    turns = _read_turns(tally.root["turns"], tally.players, colours, edition)
+    turns = _read_turns(tally.root["turns"], tally.names, colours, edition)
     finished = tally.root["finished"].flag(default=True)
-    tally.root.raise_problems()
     pad = _Pad(edition, colours, tally.options)
     rows = [pad.enter(turn) for turn in turns]
     lines = [
@@ -111,14 +110,20 @@ def _read_colours(players: Sequence[Field]) -> list[int]:
 
 
 def _read_turns(
-    field: Field, players: Sequence[Field], colours: list[int], edition: Edition
+    field: Field, names: Sequence[str], colours: list[int], edition: Edition
 ) -> list[_Turn]:
     known = {_COLOURS[colour]: seat for seat, colour in enumerate(colours)}
-    known = {name: s for s, p in enumerate(players) if (name := p["name"].text(default=""))} | known
+    known |= {name: seat for seat, name in enumerate(names) if name and name not in known}
     turns: list[_Turn] = []
     for entry in field.items(0, MOST_CARDS):
-        following = (turns[-1].seat + 1) % len(players) if turns else 0
-        seat = known[entry["player"].choice(known, default=_COLOURS[colours[following]])]
+        following = (turns[-1].seat + 1) % len(colours) if turns else 0
+        word = entry["player"].choice(known, default=_COLOURS[colours[following]])
+        if entry["player"].value in names:
+            # Spelt exactly: a player who is called Red need not be the red player.
+            word = entry["player"].value or word
+        if word not in _COLOURS and f"{word} (2)" in known:
+            entry["player"].report(Message("pyramid.tally.same_name", name=word))
+        seat = known[word]
         turns.append(_read_turn(entry, seat))
         if turns[-1].resets and _resets_left(edition, turns, seat) < 0:
             entry["resets"].report(Message("pyramid.tally.resets", count=edition.resets))
@@ -138,7 +143,8 @@ def _read_turn(entry: Field, seat: int) -> _Turn:
     pyramids = [item.integer(1, COLOURS) for item in entry["pyramids"].words(0, LARGEST_HAND)]
     if len(pyramids) > sum(cubes) and entry.problem_count == before:
         cause = Message("pyramid.tally.pyramids", found=len(pyramids), count=sum(cubes))
-        entry["pyramids"].report(cause)
+        entry["pyramids"].report(cause if any(cubes) else Message("pyramid.tally.no_cubes"))
+        pyramids = []
     bonus = entry["bonus"].integer(0, MOST_POINTS, default=0)
     if card := _read_card(entry["card"]):
         bonus = _bonus(entry, card, cubes)
