@@ -66,7 +66,9 @@ def extensions(paths: list[Path]) -> list[Extension]:
     )
     welcome = [flag for flag in _FLAGS if _compiles([flag])] if os.name == "posix" else []
     for extension in made:
-        extension.extra_compile_args = [*extension.extra_compile_args, *welcome]
+        # A newer compiler's warning is no reason to run uncompiled.
+        own = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        extension.extra_compile_args = [*own, *welcome]
         extension.extra_link_args = [*extension.extra_link_args, *welcome]
     return made
 
@@ -95,7 +97,8 @@ def _compiles(flags: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        strict = [*flags, "-Werror"] if flags else []
+        # Python's own flags come too, and clang ignores some of those that gcc built it with.
+        strict = [*flags, "-Werror", "-Wno-ignored-optimization-argument"] if flags else []
         probe = Extension("probe", [str(source)], extra_compile_args=strict, extra_link_args=flags)
         try:
             _build([probe], build_lib=folder, build_temp=folder)
