@@ -11,7 +11,7 @@ from gemtable.table.commands import Move
 from gemtable.table.limits import Limits
 from gemtable.table.live.hall import Hall
 from gemtable.table.seats import Seat
-from gemtable.table.setup import Charter, new_id
+from gemtable.table.setup import TableSetup, new_id
 from gemtable.table.storage import open_store
 from gemtable.table.table import Table
 from gemtable.table.viewer import Viewer
@@ -62,7 +62,7 @@ class Scene:
         seats = [one if isinstance(one, Seat) else Seat(one, owner=one) for one in players]
         self.table = new_id()
         await self.hall.found(
-            Table(self.table, Charter(game, players[0], seats, seed="1", **terms))
+            Table(self.table, TableSetup(game, players[0], seats, seed="1", **terms))
         )
 
     async def join(self, visitor):

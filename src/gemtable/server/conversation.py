@@ -1,11 +1,11 @@
 """The requests on one socket, taken in order and each answered once."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 from functools import cache, partial
 from typing import TypeVar
 
-import orjson
 from fastapi import WebSocket
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,14 +13,14 @@ from gemtable.core.contract import State
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
 from gemtable.core.words import shown
-from gemtable.server import schema
+from gemtable.server import links, schema
 from gemtable.server.context import Server
-from gemtable.server.founding import settings
+from gemtable.server.founding import bot_for, settings
 from gemtable.server.throttle import Throttle
 from gemtable.table import commands
 from gemtable.table.clock import milliseconds
 from gemtable.table.commands import Call, Move
-from gemtable.table.encoding import dumps
+from gemtable.table.encoding import dumps, loads
 from gemtable.table.errors import Busy
 from gemtable.table.live import thinking
 from gemtable.table.live.room import Room
@@ -44,13 +44,28 @@ class Conversation:
     async def listen(self, websocket: WebSocket) -> None:
         """Until the device leaves."""
         try:
+            await self.open()
             while (event := await websocket.receive())["type"] == "websocket.receive":
-                await self._take(event.get("text") or event.get("bytes") or "")
+                await self.take(event.get("text") or event.get("bytes") or "")
         finally:
-            for task in self._hints:
-                task.cancel()
+            self.close()
 
-    async def _take(self, data: str | bytes) -> None:
+    async def open(self) -> None:
+        """Call once the viewer has joined. If the table fails, the hall tells the viewer."""
+
+        def welcome(call: Call) -> list[str]:
+            commands.arrive(call)
+            return commands.linked_tables(call)
+
+        with contextlib.suppress(GemtableError):
+            await links.mend(self._server, self._table_id, await self._run(welcome))
+
+    def close(self) -> None:
+        for task in self._hints:
+            task.cancel()
+
+    async def take(self, data: str | bytes) -> None:
+        """Answer one request."""
         try:
             self._throttle.spend()
             limit = self._server.hall.limits.message_bytes
@@ -77,7 +92,9 @@ class Conversation:
                 key = await self._run(partial(commands.offer_handover, seat=request.seat))
                 self._reply(request.id, key=key)
             case schema.Look(seat=seat):
-                await self._run(partial(self._look, seat), request.id)
+                await self._run(partial(commands.look, seat=seat), request.id)
+            case schema.Claim():
+                await self._claim(request)
             case schema.AskHints(seat=seat):
                 await self._ask_for_hints(request.id, seat)
             case _:
@@ -99,19 +116,33 @@ class Conversation:
                 return partial(commands.sit, number=seat, name=name)
             case schema.Vacate(seat=seat):
                 return partial(commands.vacate, number=seat)
-            case schema.SetBot(seat=seat, bot=bot):
-                return partial(commands.set_bot, number=seat, bot=self._bot(bot))
+            case schema.SetBot(seat=number, bot=bot):
+                return lambda call: commands.set_bot(call, number, self._bot(call, bot))
             case schema.Start(bot=bot):
-                return partial(commands.start, bot=self._bot(bot))
+                return lambda call: commands.start(call, self._bot(call, bot))
             case schema.Configure():
                 return partial(commands.configure, settings=settings(request.settings))
-            case schema.Claim(key=key):
-                return partial(commands.claim, key=key)
+            case schema.Resume(seat=seat):
+                return partial(commands.resume, number=seat)
+            case schema.Readmit(guest=guest):
+                return partial(commands.readmit, guest=guest)
+            case schema.Hold(seat=seat):
+                return partial(commands.hold, seat=seat)
             case _:
                 return self._rematch
 
-    def _bot(self, name: str | None) -> str | None:
-        return None if name is None else self._server.bot_named(name)
+    def _bot(self, call: Call, name: str | None) -> str | None:
+        return None if name is None else bot_for(self._server, call.table.play.game.spec, name)
+
+    async def _claim(self, request: schema.Claim) -> None:
+        claims: list[tuple[str | None, commands.Handed]] = []
+
+        def claim(call: Call) -> None:
+            claims.append((call.table.next, commands.claim(call, request.key)))
+
+        await self._command(request, claim, None)
+        for following, handed in claims:
+            await links.carry(self._server, following, self._viewer.player, handed)
 
     def _rematch(self, call: Call) -> None:
         if call.table.next is None:
@@ -122,16 +153,12 @@ class Conversation:
         commands.check_seat(call.table, seat)
         return score_parts(call.table.play.seen(self._viewer.seat), seat)
 
-    def _look(self, seat: int, call: Call) -> None:
-        commands.check_holder(call, seat)
-        self._viewer.preferred = seat
-
     async def _ask_for_hints(self, request_id: str, seat: int) -> None:
         """The answer comes when it is ready, and the seat may go on meanwhile."""
 
         async def think(state: State) -> None:
             try:
-                hints = await self._server.hall.steward.workers.run(thinking.advise, state, seat)
+                hints = await self._server.thinkers.run(thinking.advise, state, seat)
                 self._reply(request_id, hints=hints)
             except GemtableError as error:
                 self._refuse(request_id, error.message)
@@ -178,7 +205,7 @@ def _requests() -> TypeAdapter[schema.Command | schema.Question]:
 
 def _id_in(data: str | bytes) -> str | None:
     try:
-        found = orjson.loads(data)["id"]
+        found = loads(data)["id"]
     except (ValueError, LookupError, TypeError):
         return None
     return found if isinstance(found, str) and len(found) <= 40 else None

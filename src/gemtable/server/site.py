@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.requests import HTTPConnection
 
 from gemtable._version import __version__
+from gemtable.bots.levels import plays
 from gemtable.core.errors import BadSetup
 from gemtable.core.files import tidy
 from gemtable.core.options import Option
@@ -18,7 +19,7 @@ from gemtable.core.words import match, unknown
 from gemtable.games import find, names
 from gemtable.server.context import Server, TheServer, Visitor, json_response
 from gemtable.server.jobs import checks
-from gemtable.server.schema import EditionQuery
+from gemtable.server.schema import EditionQuery, SidesQuery
 from gemtable.table.encoding import digest
 from gemtable.table.storage import queries
 
@@ -28,9 +29,7 @@ router = APIRouter()
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(server: TheServer) -> Response:
     """`store` lets a second `gemtable` see that this one already serves its data."""
-    return json_response(
-        {"status": "ok", "store": store_mark(server.hall.store.engine.url.database)}
-    )
+    return json_response({"status": "ok", "store": store_mark(server.hall.store.place)})
 
 
 @router.get("/api/site")
@@ -39,9 +38,10 @@ def site(server: TheServer, request: Request) -> Response:
     return json_response(
         {
             "version": __version__,
-            "games": [_game_info(spec, spec.read_edition()) for spec in specs],
+            "games": [_game_info(server, spec, spec.read_edition()) for spec in specs],
             "bots": server.bots,
             "address": address_for(server, request),
+            "other_addresses": getattr(server.reach, "others", ()),
             "shared": server.reach.public is not None,
             "today": today(server),
         }
@@ -51,7 +51,13 @@ def site(server: TheServer, request: Request) -> Response:
 @router.post("/api/games/{game}")
 async def game_info(game: str, query: EditionQuery, server: TheServer) -> Response:
     spec = find(game)
-    return json_response(_game_info(spec, await edition_data(server, spec, query.edition)))
+    return json_response(_game_info(server, spec, await edition_data(server, spec, query.edition)))
+
+
+@router.post("/api/games/{game}/sides")
+async def sides(game: str, query: SidesQuery, server: TheServer) -> Response:
+    built = await server.build(find(game), query.players, None, query.options)
+    return json_response({"sides": [built.side(seat) for seat in range(built.players)]})
 
 
 @router.get("/api/games/{game}/messages/{language}")
@@ -69,10 +75,17 @@ async def bests(game: str, server: TheServer, visitor: Visitor) -> Response:
 
 @router.get("/api/qr.svg")
 def qr_code(
-    path: Annotated[str, Query(max_length=200, pattern="^/")], server: TheServer, request: Request
+    path: Annotated[str, Query(max_length=200, pattern="^/")],
+    server: TheServer,
+    request: Request,
+    address: str = "",
 ) -> Response:
+    """`address` counts only if it is one of this machine's other addresses."""
+    start = (
+        address if address in getattr(server.reach, "others", ()) else address_for(server, request)
+    )
     picture = io.BytesIO()
-    code = segno.make_qr(address_for(server, request) + path, error="m")
+    code = segno.make_qr(start + path, error="m")
     code.save(picture, kind="svg", light="white", omitsize=True, xmldecl=False)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
@@ -105,7 +118,7 @@ def _editions(spec: GameSpec) -> list[str]:
     return sorted(names, key=lambda name: name != "standard")
 
 
-def _game_info(spec: GameSpec, edition: Json) -> Json:
+def _game_info(server: Server, spec: GameSpec, edition: Json) -> Json:
     race = spec.race and {key: value for key, value in spec.race._asdict().items() if key != "stop"}
     return {
         "name": spec.name,
@@ -114,6 +127,7 @@ def _game_info(spec: GameSpec, edition: Json) -> Json:
         "options": [_option_info(option, edition) for option in spec.options],
         "editions": _editions(spec),
         "race": race,
+        "bots": [name for name in server.bots if plays(name, spec.name)],
     }
 
 

@@ -6,12 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from gemtable.core.text import Message
+from gemtable.server import links
 from gemtable.server.context import Server, TheServer, Visitor, client_address, json_response
-from gemtable.server.founding import charter_for
+from gemtable.server.founding import setup_for
 from gemtable.server.jobs import replay
 from gemtable.server.schema import NewTable
+from gemtable.table import commands
 from gemtable.table.encoding import digest
-from gemtable.table.errors import Forbidden, NotFound
+from gemtable.table.errors import Broken, Forbidden, NotFound
 from gemtable.table.setup import new_id
 from gemtable.table.storage import queries
 from gemtable.table.table import Table
@@ -23,15 +25,19 @@ router = APIRouter(prefix="/api")
 
 
 @router.get("/tables")
-async def own_tables(server: TheServer, visitor: Visitor, before: Time = None) -> Response:
-    return json_response(await server.hall.store.ask(queries.tables_of, visitor, before))
+async def own_tables(
+    server: TheServer, visitor: Visitor, before: Time = None, unfinished: bool = False
+) -> Response:
+    return json_response(
+        await server.hall.store.ask(queries.tables_of, visitor, before, unfinished)
+    )
 
 
 @router.post("/tables")
 async def create(form: NewTable, server: TheServer, visitor: Visitor, request: Request) -> Response:
     server.new_tables.spend(client_address(request))
     table_id = digest(f"{visitor}:{form.id}")[:20] if form.id else new_id()
-    await server.hall.found(Table(table_id, await charter_for(server, form, visitor)))
+    await server.hall.found(Table(table_id, await setup_for(server, form, visitor)))
     return json_response({"id": table_id})
 
 
@@ -56,9 +62,12 @@ async def summary(table_id: str, server: TheServer, visitor: Visitor) -> Respons
 async def delete(table_id: str, server: TheServer, visitor: Visitor) -> Response:
     table = await server.summary(table_id, visitor)
     if table["host"]:
-        await server.hall.delete(table_id)
+        await links.delete(server, table_id)
     elif table["mine"]:
-        await server.hall.store.ask(queries.unlist, table_id, visitor)
+        try:
+            await server.hall.run(table_id, visitor, commands.leave)
+        except Broken:
+            await server.hall.store.ask(queries.unlist, table_id, visitor)
     else:
         raise Forbidden(Message("table.host_only"))
     return Response(status_code=204)

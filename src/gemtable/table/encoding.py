@@ -4,6 +4,10 @@ from hashlib import sha256
 
 import orjson
 
+loads = orjson.loads
+Raw = orjson.Fragment
+"""JSON that is written already, for `dumps` to take as it is."""
+
 
 def dumps(value: object) -> str:
     """Compact JSON; keys may be numbers. It is text, since orjson's bytes take 4 KB each to keep."""

@@ -1,158 +1,113 @@
-"""Between a table in memory and its rows in the database."""
+"""What is drawn from a journal: a table's lines in a list, and its record."""
 
 from collections.abc import Iterator, Sequence
 
-import orjson
-
 from gemtable.core.contract import CHANCE
+from gemtable.core.names import distinct
 from gemtable.core.records import RECORD_FORMAT, Record
 from gemtable.core.text import Json
-from gemtable.table import referee, results
-from gemtable.table.encoding import digest, dumps
-from gemtable.table.setup import Charter, for_seats
-from gemtable.table.storage.store import Batch
-from gemtable.table.table import Entry, Table
+from gemtable.table import entries, results
+from gemtable.table.annals import StandIn
+from gemtable.table.encoding import digest, dumps, loads
+from gemtable.table.entries import Entry
+from gemtable.table.setup import TableSetup, for_seats
+from gemtable.table.table import Table
 
 
-class Journal:
-    """A table, and how much of it is stored."""
+def card(table: Table) -> Json:
+    """What lists say of a table. It changes only with `Table.revision`."""
+    setup = table.setup
+    return {
+        "game": setup.game.name,
+        "seats": table.seating.to_json(table.play.game),
+        "owners": [seat.owner for seat in table.seating.seats],
+        "host": table.seating.host,
+        "daily": setup.daily,
+        "guided": setup.guided,
+        "series_game": len(setup.earlier_games) + 1,
+        "series_length": setup.series_length,
+        "hints": table.settings.hints,
+        "help": results.help_had(table),
+    }
 
-    def __init__(self, table: Table, rows: int = 0) -> None:
-        self.table = table
-        self.rows = rows
-        self._revision = -1
-        self._members: set[str] = set()
-        self._scored = False
 
-    @classmethod
-    def replay(cls, table_id: str, rows: Sequence[str]) -> "Journal":
-        journal = cls(Table(table_id, Charter.from_json(orjson.loads(rows[0]))), 1)
-        journal.catch_up(rows[1:])
-        return journal
-
-    def catch_up(self, rows: Sequence[str]) -> None:
-        """Apply rows that are already stored."""
-        for entry in _entries(rows):
-            self.table.apply(entry)
-        self.rows += len(rows)
-        self._revision, self._members = self.table.revision, self.table.seating.members()
-        self._scored = self.table.play.over
-
-    def save(self, batch: Batch, process: int, now: float, anyway: bool = False) -> bool:
-        """Add what is not yet stored to the batch; says whether there was anything."""
-        if not (self.table.unsaved or self.rows == 0 or anyway):
-            return False
-        # Gathered apart, so that a fault on the way leaves nothing of this table in the batch.
-        own = Batch()
-        self._gather(own, process, now)
-        batch.extend(own)
-        return True
-
-    def _gather(self, batch: Batch, process: int, now: float) -> None:
-        table, is_new = self.table, self.rows == 0
-        if is_new:
-            self._append(batch, table.charter.to_json())
-        self._append(batch, table.unsaved)
-        table.unsaved = []
-        progress = self._progress(process, now)
-        if is_new:
-            founding = {"id": table.id, "code": table.charter.code, "created": now}
-            batch.founded.append({**founding, "card": self._card(), **progress})
-        else:
-            batch.progress.append({"key": table.id, **progress})
-            if self._revision != table.revision:
-                batch.cards.append({"key": table.id, "card": self._card()})
-        if self._revision != table.revision:
-            self._save_members(batch)
-        if table.play.over and not self._scored:
-            self._scored = True
-            batch.scores += filter(None, [results.solo_score(table)])
-        if table.successor:
-            Journal(table.successor).save(batch, process, now)
-            table.successor = None
-
-    def _append(self, batch: Batch, data: object) -> None:
-        batch.rows.append({"table_id": self.table.id, "number": self.rows, "data": dumps(data)})
-        self.rows += 1
-
-    def _progress(self, process: int, now: float) -> Json:
-        table, play = self.table, self.table.play
-        progress = {
-            "waiting": table.waiting(),
-            "scores": play.seen(None).scores(),
-            "winners": play.state.winners(),
-            "public": play.public,
-        }
-        return {
-            "updated": now,
-            "rows": self.rows,
-            "status": table.status,
-            "progress": dumps(progress),
-            "writer": process,
-            "wake": now if referee.bot_seats(table, now) else referee.next_alarm(table, now),
-        }
-
-    def _card(self) -> str:
-        table, charter = self.table, self.table.charter
-        card = {
-            "game": charter.game.name,
-            "seats": table.seating.to_json(table.play.game),
-            "owners": [seat.owner for seat in table.seating.seats],
-            "host": table.seating.host,
-            "daily": charter.daily,
-            "guided": charter.guided,
-            "series_game": len(charter.earlier_games) + 1,
-            "series_length": charter.series_length,
-        }
-        return dumps(card)
-
-    def _save_members(self, batch: Batch) -> None:
-        table = self.table
-        before, self._members = self._members, table.seating.members()
-        batch.joined += [{"visitor": one, "table_id": table.id} for one in self._members - before]
-        batch.left += [{"visitor": one, "table_id": table.id} for one in before - self._members]
-        self._revision = table.revision
+def progress(table: Table) -> Json:
+    """What lists say of its game."""
+    play = table.play
+    return {
+        "waiting": table.waiting(),
+        "scores": play.seen(None).scores(),
+        "winners": play.state.winners(),
+        "public": play.public,
+    }
 
 
 def export(rows: Sequence[str], public: int, summary: Json) -> str:
     """The record's text, up to the last public event. It needs no replay, so a broken table has one."""
     try:
-        charter = orjson.loads(rows[0])
-        events = [*charter["events"], *_events(rows[1:])][:public]
+        setup = loads(rows[0])
+        told = [*((event, None) for event in setup["events"]), *_events(rows[1:])][:public]
     except (ValueError, LookupError, TypeError):
         return dumps({"game": summary["game"], "journal": rows[1:] if summary["host"] else []})
-    meta = {"dice_hash": digest(charter["seed"]), "first_event": len(charter["events"])}
-    meta |= {"chosen_seed": charter["chosen_seed"], "daily": charter["daily"]}
-    if summary["status"] == "over":
-        meta["seed"] = charter["seed"]
-    seats = summary["seats"]
-    meta["bots"] = [seat["bot"] if seat["kind"] == "bot" else None for seat in seats]
-    names = [seat["name"] or seat["colour"].capitalize() for seat in seats]
+    events = [event for event, _ in told]
+    meta = _meta(setup, summary, [stand_in for _, stand_in in told], public)
+    names = _names(summary["seats"])
     try:
-        game = Charter.from_json(charter).game
-        for entry in _entries(rows[1:]):
-            if entry[0] == "start":
-                game = for_seats(game, entry[2])
+        game = TableSetup.from_json(setup).game
+        for change in map(entries.read, _entries(rows[1:])):
+            if isinstance(change, entries.Start):
+                game = for_seats(game, change.kept)
                 break
         return Record(game, events, names, meta).dumps()
     except Exception:
-        head = {key: charter.get(key) for key in ("game", "rules", "options", "edition")}
-        notes = {"players": len(seats), "names": names, "meta": meta}
+        head = {key: setup.get(key) for key in ("game", "rules", "options", "edition")}
+        notes = {"players": len(names), "names": names, "meta": meta}
         return dumps({"format": RECORD_FORMAT, **head, **notes, "events": events})
+
+
+def _names(seats: list[Json]) -> list[str]:
+    def unnamed(seat: Json) -> str:
+        number = seat.get("number")
+        return f"{'Bot' if seat['kind'] == 'bot' else 'Player'} {number}" if number else ""
+
+    names = distinct(seat["name"] or unnamed(seat) for seat in seats)
+    return [name or seat["colour"].capitalize() for name, seat in zip(names, seats, strict=True)]
+
+
+def _meta(setup: Json, summary: Json, stand_ins: list[StandIn | None], public: int) -> Json:
+    meta = {"dice_hash": digest(setup["seed"]), "first_event": len(setup["events"])}
+    meta |= {"chosen_seed": setup["chosen_seed"], "daily": setup["daily"]}
+    if summary["status"] == "over":
+        meta["seed"] = setup["seed"]
+    meta["bots"] = [seat["bot"] if seat["kind"] == "bot" else None for seat in summary["seats"]]
+    meta["race_seconds"] = setup.get("race_seconds")
+    numbers: dict[StandIn, list[int]] = {}
+    for number, stand_in in enumerate(stand_ins, 1):
+        if stand_in:
+            numbers.setdefault(stand_in, []).append(number)
+    had = summary.get("help") or {}
+    notes = {
+        "stand_ins": [{**one._asdict(), "events": events} for one, events in numbers.items()],
+        "hinted": had.get("hinted"),
+        "former": [{**one, "until": min(one["until"], public)} for one in had.get("former", [])],
+    }
+    return meta | {name: note for name, note in notes.items() if note}
 
 
 def _entries(rows: Sequence[str]) -> Iterator[Entry]:
     for row in rows:
-        yield from orjson.loads(row)
+        yield from loads(row)
 
 
-def _events(rows: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """As far as the rows can be read."""
+def _events(rows: Sequence[str]) -> Iterator[tuple[tuple[int, str], StandIn | None]]:
+    """Each with its stand-in, as far as the rows can be read."""
     try:
         for entry in _entries(rows):
-            if entry[0] == "chance":
-                yield CHANCE, entry[2]
-            elif entry[0] == "commit":
-                yield from ((entry[2], text) for text in entry[3])
+            match entries.read(entry) if entry[0] in ("chance", "commit") else None:
+                case entries.Chance(text):
+                    yield (CHANCE, text), None
+                case entries.Commit(seat, [*drafted, last], _, why, bot):
+                    yield from (((seat, text), None) for text in drafted)
+                    yield (seat, last), StandIn(seat, why, bot) if why else None
     except (ValueError, LookupError, TypeError):
         return

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
 from gemtable.core.errors import IllegalAction
 from gemtable.core.text import Json
-from gemtable.table.encoding import dumps
+from gemtable.table.annals import Former, StandIn
+from gemtable.table.encoding import dumps, loads
 
 LOG_KEPT = 200
 
@@ -41,6 +42,8 @@ class Play:
         self.public = 0
         """How many events everybody may see."""
         self.reveals = 0
+        self.retellings = 0
+        """How often entries that were already in the log have been reworded."""
         self._hidden: list[str] = []
         self._hidden_for: dict[int, list[str]] = {}
         self._offsets = [0] * game.players
@@ -48,6 +51,11 @@ class Play:
     @property
     def over(self) -> bool:
         return not self.actors
+
+    @property
+    def events(self) -> int:
+        """How many there have been, secret ones included."""
+        return self.public + len(self._hidden)
 
     def version(self, seat: int) -> int:
         """Rises with all that the seat does or sees, except the moves of seats acting beside it."""
@@ -110,17 +118,21 @@ class Play:
             del self.drafts[seat]
         self._offsets[seat] += 1
 
-    def commit(self, seat: int, texts: Sequence[str]) -> None:
-        """Make actions final. They begin with the seat's draft, if it has one."""
+    def commit(self, seat: int, texts: Sequence[str], stand_in: StandIn | None = None) -> None:
+        """Make actions final. They begin with the seat's draft; the last may be a stand-in's."""
         drafted = len(self.drafts.pop(seat).texts) if seat in self.drafts else 0
         for number, text in enumerate(texts):
-            self.take(seat, text, seen=number < drafted)
+            self.take(seat, text, number < drafted, stand_in if number == len(texts) - 1 else None)
 
-    def take(self, actor: int, text: str, seen: bool = False) -> None:
+    def take(
+        self, actor: int, text: str, seen: bool = False, stand_in: StandIn | None = None
+    ) -> None:
         """One event. `seen` says that its seat has had it in a draft."""
         state = self.state
         action = legal_action(state, actor, text)
         entry = log_entry(state, actor, action, text)
+        if stand_in:
+            entry = stand_in.tell(entry)
         confidant = state.secret(actor)
         if confidant == PUBLIC:
             self._reveal()
@@ -153,6 +165,13 @@ class Play:
             self.public += len(self._hidden)
             self.reveals += 1
             self._hidden, self._hidden_for = [], {}
+
+    def retell(self, former: Former) -> None:
+        """A seat has changed hands, and all that has happened keeps the name that it had."""
+        del self.log[:-LOG_KEPT]
+        for written in (self.log, self._hidden, *self._hidden_for.values()):
+            written[:] = [dumps(former.tell(loads(entry))) for entry in written]
+        self.retellings += 1
 
     def forget_old_log(self) -> None:
         """Call once every viewer is up to date. The journal keeps the whole game."""

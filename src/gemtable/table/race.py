@@ -1,5 +1,6 @@
 """The timed phase: ready check, countdown and deadline, in heats for people who share a device."""
 
+import math
 from collections import Counter
 from enum import Enum
 
@@ -8,6 +9,7 @@ from gemtable.core.text import Json
 from gemtable.table.clock import milliseconds
 from gemtable.table.seats import Seat
 
+LONGEST_RACE = 300
 COUNTDOWN = 3.0
 HEARTBEAT = 0.5
 """A running heat writes the time down this often, so that a crash is known to within that."""
@@ -46,7 +48,8 @@ class TimedRace:
         """Keep the heat true to who is still to roll: one person from each device."""
         people = [number for number in actors if seats[number].owner and not seats[number].bot]
         if self.phase is not Phase.READY or self.time_left < self.seconds:
-            if any(number in people for number in self.heat):
+            # A heat that has begun goes on through a change of players, so that nobody gets two.
+            if any(number in actors for number in self.heat):
                 return
             self._open_ready_check(self.seconds)
         first_of_device = {seats[number].owner: number for number in reversed(people)}
@@ -96,6 +99,21 @@ class TimedRace:
             "starts": milliseconds(self.starts if begun else None),
             "ends": milliseconds(self.ends if begun else None),
         }
+
+
+def seconds_played(record: Json, spec: GameSpec, race: Race) -> float | None:
+    """The length of the race in a record's game; None if it had no clock.
+
+    Where the record does not say, a cap as high as only a clock sets it gives the length away.
+    """
+    meta, cap = record.get("meta", {}), record["options"][race.cap]
+    if "race_seconds" in meta:
+        seconds = meta["race_seconds"]
+    else:
+        seconds = math.ceil(cap * race.pace - 1e-9)
+        if seconds < race.seconds or rolls_allowed(spec, race, seconds) != cap:
+            return None
+    return seconds if isinstance(seconds, int | float) and 1 <= seconds <= LONGEST_RACE else None
 
 
 def rolls_allowed(spec: GameSpec, race: Race, seconds: float) -> int:

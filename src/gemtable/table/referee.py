@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from gemtable.core.contract import CHANCE, PUBLIC, State
 from gemtable.core.rng import derive_seed
-from gemtable.table import dice
+from gemtable.table import dice, entries
+from gemtable.table.entries import Why
 from gemtable.table.race import HEARTBEAT, Phase, TimedRace
 from gemtable.table.table import Table
 
@@ -33,13 +34,15 @@ def advance(table: Table, now: float) -> None:
     if not table.started:
         if table.seating.open():
             return
-        table.enter("start", now, list(range(len(table.seating.seats))))
+        table.write(entries.Start(list(range(len(table.seating.seats)))), now)
     _roll(table, now)
     if table.race:
         _time_race(table, table.race, now)
+    if late := [seat for seat in table.clocks.run_out(now) if seat not in table.clocks.late]:
+        table.write(entries.Late(late), now)
     for seat in list(table.play.drafts):
         if _stand_in(table, seat, now) and table.play.awaits_confirm(seat):
-            _commit(table, seat, [], now)
+            _commit(table, seat, [], now, "confirmed")
             advance(table, now)
             return
 
@@ -47,7 +50,7 @@ def advance(table: Table, now: float) -> None:
 def recover(table: Table, now: float) -> None:
     """Give back the time that passed while no server had the table."""
     if table.deadlines or (table.race and table.race.phase is not Phase.READY):
-        table.enter("restart", now)
+        table.write(entries.Restart(), now)
 
 
 def next_alarm(table: Table, now: float) -> float | None:
@@ -83,20 +86,31 @@ def bot_turn(table: Table, now: float) -> BotTurn | None:
         state,
         seat,
         play.version(seat),
-        derive_seed(table.charter.seed, "bot", seat),
+        derive_seed(table.setup.seed, "bot", seat),
         seconds,
         _pause(table, seat),
     )
 
 
-def bot_move(table: Table, now: float, turn: BotTurn, text: str) -> None:
-    """Take a bot's action, unless the table has moved on while it thought."""
+def bot_move(table: Table, now: float, turn: BotTurn, text: str, by: str | None = None) -> None:
+    """Take a bot's action, unless the table has moved on while it thought.
+
+    `by` names the bot that chose in place of `turn.bot`, if that one failed.
+    """
     seat, race = turn.seat, table.race
     if table.play.version(seat) != turn.version or seat not in bot_seats(table, now):
         return
+    if turn.bot != _stand_in(table, seat, now):
+        return
     if race and text == race.rules.paced and race.rolls[seat] >= race.bot_rolls:
         text = race.rules.stop
-    _commit(table, seat, [text], now)
+    sitting, chooser = table.seating.seats[seat], by or turn.bot
+    if sitting.kind != "bot":
+        _commit(table, seat, [text], now, "asked" if sitting.bot else "clock", chooser)
+    elif chooser != sitting.bot:
+        _commit(table, seat, [text], now, "failed", chooser)
+    else:
+        _commit(table, seat, [text], now)
 
 
 def _stand_in(table: Table, seat: int, now: float) -> str | None:
@@ -104,30 +118,37 @@ def _stand_in(table: Table, seat: int, now: float) -> str | None:
     return table.seating.seats[seat].bot or (STAND_IN if overdue else None)
 
 
-def _commit(table: Table, seat: int, texts: list[str], now: float) -> None:
-    table.enter("commit", now, seat, table.play.drafted(seat) + texts, False)
+def _commit(
+    table: Table,
+    seat: int,
+    texts: list[str],
+    now: float,
+    why: Why | None = None,
+    bot: str | None = None,
+) -> None:
+    table.write(entries.Commit(seat, table.play.drafted(seat) + texts, False, why, bot), now)
     _roll(table, now)
 
 
 def _roll(table: Table, now: float) -> None:
     while table.play.chance_due:
         state = table.play.state
-        outcome = dice.draw(table.charter.seed, table.draws, state.odds())
-        table.enter("chance", now, state.write(CHANCE, outcome))
+        outcome = dice.draw(table.setup.seed, table.draws, state.odds())
+        table.write(entries.Chance(state.write(CHANCE, outcome)), now)
 
 
 def _time_race(table: Table, race: TimedRace, now: float) -> None:
     if race.phase is Phase.READY:
         late = [seat for seat in race.heat if table.deadlines.get(seat, now + 1) <= now]
         if late:
-            table.enter("ready", now, late)
+            table.write(entries.Ready(late), now)
         if race.heat and not table.waiting():
-            table.enter("countdown", now)
+            table.write(entries.Countdown(), now)
     elif now >= race.ends:
         for seat in table.waiting():
-            _commit(table, seat, [race.rules.stop], now)
+            _commit(table, seat, [race.rules.stop], now, "time_up")
     elif now >= (race.starts if race.phase is Phase.COUNTDOWN else table.time + HEARTBEAT):
-        table.enter("beat", now)
+        table.write(entries.Beat(), now)
 
 
 def _with_fewer_rolls(state: State, race: TimedRace) -> State:

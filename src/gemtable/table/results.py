@@ -14,35 +14,58 @@ def result(table: Table) -> Json | None:
     return {
         "winners": state.winners(),
         "breakdown": [score_parts(state, seat) for seat in range(state.game.players)],
-        "seed": table.charter.seed,
+        "seed": table.setup.seed,
+    }
+
+
+def help_had(table: Table) -> Json:
+    """Who else has had a hand in each seat's game. A count of moves could tell a secret until the end."""
+    over = table.play.over
+    return {
+        "stand_ins": [
+            {**stand_in._asdict(), "moves": moves if over else None}
+            for stand_in, moves in table.stand_ins.items()
+        ],
+        "hinted": sorted(table.hinted),
+        "former": [former._asdict() for former in table.former],
+        "before": table.setup.helped,
     }
 
 
 def series_games(table: Table) -> list[Json]:
     """The finished games of the table's series."""
     if table.status != "over":
-        return table.charter.earlier_games
+        return table.earlier_games
     state = table.play.state
     this = {"table": table.id, "scores": state.scores(), "winners": state.winners()}
-    return [*table.charter.earlier_games, this]
+    return [*table.earlier_games, this]
 
 
 def series(table: Table) -> Json:
     """The score sheet. The highest grand total wins, partners together."""
-    game, played, length = table.play.game, series_games(table), table.charter.series_length
+    game, played, length = table.play.game, series_games(table), table.setup.series_length
     totals = [sum(one["scores"][seat] for one in played) for seat in range(game.players)]
     winners = best_seats(totals, game.side) if len(played) == length else []
     return {"length": length, "games": played, "totals": totals, "winners": winners}
 
 
 def solo_score(table: Table) -> Json | None:
-    """A row for the best scores, if a person finished the whole game alone with fair dice."""
-    charter, game, owner = table.charter, table.play.game, table.seating.seats[0].owner
-    if table.status != "over" or game.players > 1 or owner is None or table.helped:
+    """A row for the best scores, if a person finished a whole solo game with fair dice.
+
+    Games that had help compete only with each other.
+    """
+    setup, game, owner = table.setup, table.play.game, table.seating.seats[0].owner
+    if table.status != "over" or game.players > 1 or owner is None:
         return None
-    if charter.events or (charter.chosen_seed and not charter.daily):
+    if setup.events or (setup.chosen_seed and not setup.daily):
         return None
-    terms = {"options": game.options, "edition": edition_name(game.edition), "daily": charter.daily}
+    terms: Json = {
+        "options": game.options,
+        "edition": edition_name(game.edition),
+        "daily": setup.daily,
+    }
+    if table.helped:
+        terms["helped"] = True
     return {
         "visitor": owner,
         "game": game.name,

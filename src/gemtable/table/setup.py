@@ -37,7 +37,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Charter:
+class TableSetup:
     game: Game
     host: str
     seats: list[Seat]
@@ -50,12 +50,16 @@ class Charter:
     race_seconds: float | None = None
     series_length: int = 1
     earlier_games: list[Json] = field(default_factory=list)
-    """Of this series: each one's table, scores and winners."""
+    """Of this series: each one's table, and its scores and winners by this game's seats."""
     events: list[tuple[int, str]] = field(default_factory=list)
     """Those of the record that the game plays on from."""
+    awaited: list[str] = field(default_factory=list)
+    """The visitors who are brought along from the game before."""
+    helped: bool = False
+    """Whether the player has had help with these same dice before."""
 
     def to_json(self) -> Json:
-        """Ready for orjson, which writes dataclasses itself."""
+        """Ready for `dumps`, which writes dataclasses itself."""
         game = self.game
         return {
             **vars(self),
@@ -67,7 +71,7 @@ class Charter:
         }
 
     @classmethod
-    def from_json(cls, stored: Json) -> "Charter":
+    def from_json(cls, stored: Json) -> "TableSetup":
         data = dict(stored)
         spec = find(data.pop("game"))
         for key, newest in (("format", JOURNAL_FORMAT), ("rules", spec.rules)):
@@ -80,7 +84,7 @@ class Charter:
 
 
 def for_seats(game: Game, kept: list[int]) -> Game:
-    """The same game for only these of its seats."""
+    """The same game for only these of its seats, in this order."""
     options = dict(game.options)
     for option in game.spec.options:
         value = options[option.name]

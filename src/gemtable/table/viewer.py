@@ -3,15 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-import orjson
-from orjson import Fragment
-
 from gemtable.core.contract import Game
 from gemtable.core.text import Json, Message
 from gemtable.table import results
 from gemtable.table.clock import milliseconds
-from gemtable.table.encoding import digest, dumps
+from gemtable.table.encoding import Raw, digest, dumps, loads
 from gemtable.table.play import LOG_KEPT
+from gemtable.table.seats import removed_guests
 from gemtable.table.table import Table
 
 FOLLOWED_SEATS = 8
@@ -39,6 +37,8 @@ def shared_facts(table: Table, presence: Presence) -> Json:
         "watching": presence.watching,
         "waiting": table.waiting(),
         "deadlines": [(seat, milliseconds(when)) for seat, when in table.deadlines.items()],
+        "late": sorted(table.clocks.late),
+        "missed": sorted(table.missed),
         "race": table.race.to_json() if table.race else None,
     }
 
@@ -46,8 +46,16 @@ def shared_facts(table: Table, presence: Presence) -> Json:
 class Viewer:
     """One device at one table."""
 
-    def __init__(self, line: Line, visitor: str, address: str = "", watching: bool = False) -> None:
-        """`address` is where this device's invitations lead."""
+    def __init__(
+        self,
+        line: Line,
+        visitor: str,
+        address: str = "",
+        watching: bool = False,
+        covers: bool = False,
+    ) -> None:
+        """`address` is where this device's invitations lead. A device that `covers` itself gets a
+        spectator's view while it is passed on, until its next holder says that they have it."""
         self.line = line
         self.visitor = visitor
         self.player = None if watching else visitor
@@ -55,10 +63,10 @@ class Viewer:
         self.address = address
         self.mine: list[int] = []
         self.seat: int | None = None
-        self.preferred: int | None = None
+        self.covers = covers
         self.answering: str | None = None
         """The command that the next message acknowledges."""
-        self._game: Game | None = None
+        self._telling: tuple[Game, int] | None = None
         self._revision: object = None
         self._moment: object = None
         self._live: Json = {}
@@ -69,7 +77,9 @@ class Viewer:
     def refresh(self, table: Table, facts: Json, now: float) -> None:
         """Send what has changed. The table must hold nothing that is not yet on disk."""
         play = table.play
-        if play.game is not self._game or play.public - self._logged > len(play.log):
+        if (play.game, play.retellings) != self._telling or play.public - self._logged > len(
+            play.log
+        ):
             self.line.send(dumps(self._snapshot(table, facts, now)))
         message = self._update(table, facts)
         if self.answering is not None:
@@ -79,7 +89,7 @@ class Viewer:
 
     def _snapshot(self, table: Table, facts: Json, now: float) -> Json:
         play = table.play
-        self._game, self._revision, self._moment = play.game, None, None
+        self._telling, self._revision, self._moment = (play.game, play.retellings), None, None
         self._live, self._view, self._pending, self._logged = {}, {}, [], play.public
         live = self._update(table, facts)["changes"]
         log = play.log[-LOG_KEPT:]
@@ -103,15 +113,26 @@ class Viewer:
             self.mine = table.seating.held_by(self.player)
             self._note(self._arrangements(table), changes)
         self._note(facts, changes)
-        seat = self.seat = self._choose_seat(table)
+        seat, cover = self._choose_seat(table)
+        self.seat = seat
         version = 0 if seat is None else play.version(seat)
         rivals = play.actors if play.game.players <= FOLLOWED_SEATS else None
-        moment = (seat, version, play.public, rivals, self._revision)
+        moment = (
+            seat,
+            cover,
+            seat in table.clocks.late,
+            version,
+            play.public,
+            rivals,
+            self._revision,
+        )
         if moment != self._moment:
             self._moment = moment
-            self._note({"seat": seat, "version": version, **_choices(table, seat)}, changes)
+            self._note(
+                {"seat": seat, "cover": cover, "version": version, **_choices(table, seat)}, changes
+            )
             if "offers" in changes:
-                changes["offers"] = Fragment(changes["offers"])
+                changes["offers"] = Raw(changes["offers"])
             self._note_view(play.position(seat).view(seat), message)
             self._note_pending([] if seat is None else play.pending(seat), message)
         if play.public > self._logged:
@@ -120,33 +141,31 @@ class Viewer:
         return message
 
     def _arrangements(self, table: Table) -> Json:
+        host = self.player == table.seating.host
         return {
             "status": table.status,
             "seats": table.seating.to_json(table.play.game),
             "settings": table.settings,
             "series": results.series(table),
             "next": table.next,
-            "host": self.player == table.seating.host,
+            "host": host,
+            "removed": removed_guests(table.seating) if host else [],
+            "awaited": table.awaited(),
+            "help": results.help_had(table),
             "mine": self.mine,
             "result": results.result(table),
         }
 
-    def _choose_seat(self, table: Table) -> int | None:
-        """Of the device's seats the one to act, staying with a seat until its turn is over."""
-        mine, race = self.mine, table.race
-        if not mine:
-            return None
-        seats, actors = table.seating.seats, table.play.actors
-        due = [seat for seat in mine if seat in actors and not seats[seat].bot]
-        if race and due:
-            # Nobody studies their dice before their clock runs.
-            return next((seat for seat in due if race.runs_for(seat)), None)
-        if self.preferred not in (due or mine):
-            self.preferred = None
-        begun = [seat for seat in due if seat in table.play.drafts]
-        options = due or mine
-        wishes = (self.preferred, self.seat, *begun)
-        return next((seat for seat in wishes if seat in options), options[0])
+    def _choose_seat(self, table: Table) -> tuple[int | None, int | None]:
+        """Whose view the device shows, and to whom it is being passed."""
+        if not self.mine:
+            return None, None
+        seat, covered = table.holders.of.get(self.visitor) or (self.mine[0], False)
+        if covered:
+            return None if self.covers else seat, seat
+        # Nobody studies their dice before their clock runs, whoever plays the seat meanwhile.
+        early = table.race and seat in table.play.actors and not table.race.runs_for(seat)
+        return None if early else seat, None
 
     def _note(self, fields: Json, changes: Json) -> None:
         live = self._live
@@ -157,7 +176,7 @@ class Viewer:
     def _note_view(self, view: Json, message: Json) -> None:
         # Kept as a copy, since a view may share its lists with a state that goes on changing.
         old = self._view
-        new = self._view = orjson.loads(dumps(view))
+        new = self._view = loads(dumps(view))
         if not old or old.keys() != new.keys():
             message["changes"]["view"] = view
         elif changed := {name: view[name] for name, data in new.items() if data != old[name]}:
@@ -184,7 +203,7 @@ def _choices(table: Table, seat: int | None) -> Json:
     }
     if seat is None or not table.started or seat not in play.actors:
         return fields
-    if table.seating.seats[seat].bot:
+    if table.seating.seats[seat].bot or seat in table.clocks.late:
         return fields
     fields["drafted"] = len(play.drafted(seat))
     if play.awaits_confirm(seat):
@@ -201,28 +220,28 @@ def _choices(table: Table, seat: int | None) -> Json:
 
 
 def _table_info(table: Table, address: str) -> Json:
-    charter, game = table.charter, table.play.game
+    setup, game = table.setup, table.play.game
     return {
         "id": table.id,
         "game": game.name,
         "players": game.players,
         "options": game.options,
         "edition": results.edition_name(game.edition),
-        "code": charter.code,
-        "invite": f"{address}/join/{charter.code}",
-        "race_seconds": charter.race_seconds,
-        "daily": charter.daily,
-        "guided": charter.guided,
-        "dice_hash": digest(charter.seed),
-        "chosen_seed": charter.chosen_seed,
-        "first_event": len(charter.events),
+        "code": setup.code,
+        "invite": f"{address}/join/{setup.code}",
+        "race_seconds": setup.race_seconds,
+        "daily": setup.daily,
+        "guided": setup.guided,
+        "dice_hash": digest(setup.seed),
+        "chosen_seed": setup.chosen_seed,
+        "first_event": len(setup.events),
     }
 
 
 @lru_cache(maxsize=32)
-def _components(game: Game) -> Fragment:
-    return Fragment(dumps(game.components()))
+def _components(game: Game) -> Raw:
+    return Raw(dumps(game.components()))
 
 
-def _entries(written: list[str]) -> Fragment:
-    return Fragment(f"[{','.join(written)}]")
+def _entries(written: list[str]) -> Raw:
+    return Raw(f"[{','.join(written)}]")

@@ -13,4 +13,5 @@ SPEC = GameSpec(
         Option("catch_up", "flag", True),
         Option("reset", "choice", choices=("hand", "cube")),
     ),
+    first_seat_opens=True,
 )

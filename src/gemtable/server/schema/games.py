@@ -1,6 +1,8 @@
 """What a server tells of itself and its games."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from gemtable.server.schema.base import Data, Model, Word
 
@@ -39,6 +41,8 @@ class GameInfo(Model):
     editions: list[str]
     """The names of the built-in editions, `standard` first."""
     race: RaceInfo | None
+    bots: list[str]
+    """Those of `Site.bots` that play it."""
 
 
 class Site(Model):
@@ -48,6 +52,8 @@ class Site(Model):
     """The levels, weakest first, then any that the host named."""
     address: str
     """What to put before a path in a link for another device, such as `http://192.168.1.5:8437`."""
+    other_addresses: list[str]
+    """This machine's other addresses, for a device that cannot reach the first."""
     shared: bool
     """Whether other devices can reach this server."""
     today: str
@@ -59,14 +65,28 @@ class EditionQuery(Model):
     """An edition's data, or the name of a built-in one."""
 
 
+class SidesQuery(Model):
+    players: Annotated[int, Field(ge=1, le=1000)]
+    options: Data = Field(default={})
+
+
+class Sides(Model):
+    sides: list[int]
+    """For each seat, the lowest seat of its team."""
+
+
 class Best(Model):
     """The visitor's best solo score for one edition, set of options and, if daily, date."""
 
     options: Data
     edition: str
     daily: str | None
+    helped: bool
+    """Games with hints or a stand-in have bests of their own."""
     score: int
     table: str
+    deleted: bool
+    """Whether that table is gone."""
     at: float
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from gemtable.server.schema.base import Data, Model, Status, Text
-from gemtable.server.schema.tables import Seat, Settings
+from gemtable.server.schema.tables import Help, Seat, Settings
 
 
 class TableInfo(Model):
@@ -62,7 +62,9 @@ class Result(Model):
 class SeriesGame(Model):
     table: str
     scores: list[int]
+    """By the present game's seats."""
     winners: list[int]
+    deleted: bool = False
 
 
 class Series(Model):
@@ -87,16 +89,27 @@ class Race(Model):
     ends: float | None
 
 
+class Guest(Model):
+    id: str
+    name: str
+
+
 class Live(Model):
     """The table as one socket sees it."""
 
     status: Status
     seats: list[Seat]
+    """Once the game is over, as it left them."""
     settings: Settings
     series: Series
     next: str | None
-    """The table of the rematch or of the series' next game, where everybody has the same seat."""
+    """The table of the rematch or of the series' next game, for the same people."""
     host: bool
+    removed: list[Guest]
+    """For the host: those who may not return."""
+    awaited: list[int]
+    """The seats whose people have not come over from the game before. Turn clocks wait for them."""
+    help: Help
     mine: list[int]
     """The seats that this visitor holds."""
     connected: list[int]
@@ -106,9 +119,15 @@ class Live(Model):
     """The seats that must act, confirm or get ready."""
     deadlines: list[tuple[int, float]]
     """Seats on the turn clock, each with the time when it runs out."""
+    late: list[int]
+    """The seats whose time has run out, for which a bot is finishing the turn."""
+    missed: list[int]
+    """The seats whose time has run out since their person last acted."""
     race: Race | None
     seat: int | None
-    """Whose view this is: of `mine`, the one to act. Null for a spectator, and until one's heat runs."""
+    """Whose view this is: of `mine`, the holder. Null for a spectator, and until one's heat runs."""
+    cover: int | None
+    """The seat to which a shared device is being passed. With `covers=1`, `seat` is null meanwhile."""
     version: int
     view: Data
     """With the seat's draft played."""

@@ -55,7 +55,7 @@ class Sit(Asking):
 
 
 class Vacate(Asking):
-    """Open a seat: one's own, or as the host a bot's or a guest's. A removed guest cannot return."""
+    """Open a seat: one's own, or as the host a bot's or a guest's. That removes the guest."""
 
     type: Literal["vacate"]
     seat: SeatNumber
@@ -67,6 +67,20 @@ class SetBot(Asking):
     type: Literal["bot"]
     seat: SeatNumber
     bot: Word | None
+
+
+class Resume(Asking):
+    """Take one's seat back from a stand-in, or from the turn clock's bot for a short overtime."""
+
+    type: Literal["resume"]
+    seat: SeatNumber
+
+
+class Readmit(Asking):
+    """The host lets one of `Live.removed` back, into their seat if it is still open."""
+
+    type: Literal["readmit"]
+    guest: Id
 
 
 class Start(Asking):
@@ -102,9 +116,16 @@ class Claim(Asking):
 
 
 class Look(Asking):
-    """Show another of one's own seats, where several of them may act."""
+    """Pass a shared device to another of its seats, where several of them may act."""
 
     type: Literal["look"]
+    seat: SeatNumber
+
+
+class Hold(Asking):
+    """The person of `Live.cover` has the device. Acting for a seat says the same."""
+
+    type: Literal["hold"]
     seat: SeatNumber
 
 
@@ -136,6 +157,21 @@ class Ping(Asking):
     type: Literal["ping"]
 
 
-Command = Act | Undo | Confirm | Ready | Sit | Vacate | SetBot | Start | Configure | Rematch | Claim
+Command = (
+    Act
+    | Undo
+    | Confirm
+    | Ready
+    | Sit
+    | Vacate
+    | SetBot
+    | Start
+    | Configure
+    | Rematch
+    | Claim
+    | Resume
+    | Readmit
+    | Hold
+)
 Question = Transfer | Look | WhyNot | AskHints | Explain | Ping
 Request = Annotated[Command | Question, Field(discriminator="type")]

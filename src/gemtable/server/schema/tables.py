@@ -29,6 +29,7 @@ class Origin(Model):
     """The position to play on from. It supplies the game's edition and options."""
 
     table: Word | None = None
+    """Refused while its game runs with hints off."""
     record: str | None = None
     """A record's text, if no `table` is named."""
     events: Annotated[int, Field(ge=0)]
@@ -45,7 +46,7 @@ class NewTable(EditionQuery):
     options: Data = Field(default={})
     settings: Settings = Field(default_factory=Settings)
     timed: bool = True
-    """Whether a game's race runs against the clock."""
+    """Whether a game's race runs against the clock. Left out with an `origin`, as it did there."""
     race_seconds: Annotated[float, Field(ge=1, le=300)] | None = None
     """The game's own time unless given."""
     series: Annotated[int, Field(ge=1, le=99)] = 1
@@ -72,6 +73,38 @@ class Seat(Model):
     colour: str
     side: int
     """The lowest seat of those that win together with this one."""
+    number: int | None = None
+    """In a series where people change seats, the seat from 1 in which this player began."""
+
+
+class StandIn(Model):
+    """A bot that has chosen moves in a seat's name."""
+
+    seat: int
+    why: Literal["clock", "asked", "failed"]
+    """The turn clock ran out, the seat was handed to it, or the seat's own bot gave no move."""
+    bot: str
+    moves: int | None
+    """How many, once the game is over."""
+
+
+class Former(Model):
+    """Somebody who had a seat before its present player."""
+
+    seat: int
+    name: str
+    until: int
+    """How many events there had been when the seat changed hands."""
+
+
+class Help(Model):
+    """Who else has had a hand in the seats' games."""
+
+    stand_ins: list[StandIn]
+    hinted: list[int]
+    former: list[Former]
+    before: bool
+    """Whether the player had help in an earlier game with these daily dice."""
 
 
 class TableSummary(Model):
@@ -90,6 +123,10 @@ class TableSummary(Model):
     series_game: int
     """Which game of its series this is, from 1."""
     series_length: int
+    continued: bool
+    """Whether a rematch or the series' next game follows it."""
+    hints: bool
+    help: Help | None
     created: float
     updated: float
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-import orjson
-
 from gemtable.core.text import Json
 from gemtable.table import referee, results
-from gemtable.table.encoding import dumps
+from gemtable.table.encoding import dumps, loads
+from gemtable.table.journal import card, progress
 from gemtable.table.live.ports import Batch
-from gemtable.table.setup import Charter
+from gemtable.table.setup import TableSetup
 from gemtable.table.table import Table
 
 _ROWS_A_STRETCH = 500
@@ -26,7 +25,7 @@ class Journal:
 
     @classmethod
     def replay(cls, table_id: str, rows: Sequence[str]) -> "Journal":
-        journal = cls(Table(table_id, Charter.from_json(orjson.loads(rows[0]))), 1)
+        journal = cls(Table(table_id, TableSetup.from_json(loads(rows[0]))), 1)
         for start in range(1, len(rows) + 1, _ROWS_A_STRETCH):
             journal.catch_up(rows[start : start + _ROWS_A_STRETCH])
             journal.table.play.forget_old_log()
@@ -35,7 +34,7 @@ class Journal:
     def catch_up(self, rows: Sequence[str]) -> None:
         """Apply rows that are already stored."""
         for row in rows:
-            for entry in orjson.loads(row):
+            for entry in loads(row):
                 self.table.apply(entry)
         self.rows += len(rows)
         self._revision, self._members = self.table.revision, self.table.seating.members()
@@ -54,17 +53,17 @@ class Journal:
     def _gather(self, batch: Batch, process: int, now: float) -> None:
         table, is_new = self.table, self.rows == 0
         if is_new:
-            self._append(batch, table.charter.to_json())
+            self._append(batch, table.setup.to_json())
         self._append(batch, table.unsaved)
         table.unsaved = []
-        progress = self._progress(process, now)
+        latest = self._progress(process, now)
         if is_new:
-            founding = {"id": table.id, "code": table.charter.code, "created": now}
-            batch.founded.append({**founding, "card": self._card(), **progress})
+            founding = {"id": table.id, "code": table.setup.code, "created": now}
+            batch.founded.append({**founding, "card": dumps(card(table)), **latest})
         else:
-            batch.progress.append({"key": table.id, **progress})
+            batch.progress.append({"key": table.id, **latest})
             if self._revision != table.revision:
-                batch.cards.append({"key": table.id, "card": self._card()})
+                batch.cards.append({"key": table.id, "card": dumps(card(table))})
         if self._revision != table.revision:
             self._save_members(batch)
         if table.play.over and not self._scored:
@@ -79,35 +78,15 @@ class Journal:
         self.rows += 1
 
     def _progress(self, process: int, now: float) -> Json:
-        table, play = self.table, self.table.play
-        progress = {
-            "waiting": table.waiting(),
-            "scores": play.seen(None).scores(),
-            "winners": play.state.winners(),
-            "public": play.public,
-        }
+        table = self.table
         return {
             "updated": now,
             "rows": self.rows,
             "status": table.status,
-            "progress": dumps(progress),
+            "progress": dumps(progress(table)),
             "writer": process,
             "wake": now if referee.bot_seats(table, now) else referee.next_alarm(table, now),
         }
-
-    def _card(self) -> str:
-        table, charter = self.table, self.table.charter
-        card = {
-            "game": charter.game.name,
-            "seats": table.seating.to_json(table.play.game),
-            "owners": [seat.owner for seat in table.seating.seats],
-            "host": table.seating.host,
-            "daily": charter.daily,
-            "guided": charter.guided,
-            "series_game": len(charter.earlier_games) + 1,
-            "series_length": charter.series_length,
-        }
-        return dumps(card)
 
     def _save_members(self, batch: Batch) -> None:
         table = self.table

@@ -2,26 +2,35 @@
 
 from typing import Any
 
-import orjson
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, exists, or_, select
 
 from gemtable.core.text import Json
 from gemtable.table.clock import milliseconds
+from gemtable.table.encoding import loads
 from gemtable.table.storage.schema import bests, members, tables
 
 PAGE = 50
 BESTS_LISTED = 500
 
+# Rematches keep their code, so the tables of one code are one company's games, in order of founding.
+_kin = tables.alias("kin")
+_IS_LATER = (_kin.c.code == tables.c.code) & (_kin.c.created > tables.c.created)
+_SUMMARIES = select(tables, exists().where(_IS_LATER).label("continued"))
+
 
 def summary(connection: Connection, table_id: str, visitor: str) -> Json | None:
-    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    row = connection.execute(_SUMMARIES.where(tables.c.id == table_id)).first()
     return None if row is None else _summary(row, visitor)
 
 
-def tables_of(connection: Connection, visitor: str, before: float | None) -> Json:
+def tables_of(
+    connection: Connection, visitor: str, before: float | None, unfinished: bool = False
+) -> Json:
     """A page of the visitor's tables, the last played first. `before` is in milliseconds."""
-    query = select(tables).join(members, members.c.table_id == tables.c.id)
+    query = _SUMMARIES.join(members, members.c.table_id == tables.c.id)
     query = query.where(members.c.visitor == visitor).order_by(tables.c.updated.desc())
+    if unfinished:
+        query = query.where(tables.c.status.in_(["lobby", "playing"]))
     if before is not None:
         query = query.where(tables.c.updated < before / 1000)
     rows = list(connection.execute(query.limit(PAGE + 1)))
@@ -34,7 +43,7 @@ def tables_of(connection: Connection, visitor: str, before: float | None) -> Jso
 
 
 def unlist(connection: Connection, table_id: str, visitor: str) -> None:
-    """Take a table off a guest's list. The guest keeps the seat."""
+    """Take a table that cannot be replayed off a guest's list."""
     listing = (members.c.table_id == table_id, members.c.visitor == visitor)
     connection.execute(members.delete().where(*listing))
 
@@ -46,18 +55,41 @@ def table_with_code(connection: Connection, code: str) -> str | None:
     return found
 
 
+def relatives(connection: Connection, table_id: str) -> list[str]:
+    """The tables that may lead to this one: the game before it, and the rest of its series."""
+    own = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    if own is None:
+        return []
+    card = loads(own.card)
+    kin = select(tables.c.id).where(tables.c.code == own.code, tables.c.id != table_id)
+    before = kin.where(tables.c.created <= own.created).order_by(tables.c.created.desc()).limit(1)
+    after = kin.where(tables.c.created > own.created).order_by(tables.c.created)
+    rest = after.limit(card["series_length"] - card["series_game"])
+    return [*connection.scalars(before), *connection.scalars(rest)]
+
+
+def links(connection: Connection, table_id: str, linked: list[str]) -> tuple[list[str], str | None]:
+    """Which of the linked tables are deleted, and the first table after this one that is not."""
+    found = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(linked))))
+    later = select(_kin.c.id).where(tables.c.id == table_id, _IS_LATER).order_by(_kin.c.created)
+    return [one for one in linked if one not in found], connection.scalar(later.limit(1))
+
+
 def public_events(connection: Connection, table_id: str) -> int | None:
     """How many of a table's events are no secret; None if there is no such table."""
     progress = connection.scalar(select(tables.c.progress).where(tables.c.id == table_id))
-    return None if progress is None else int(orjson.loads(progress)["public"])
+    return None if progress is None else int(loads(progress)["public"])
 
 
 def bests_of(connection: Connection, visitor: str, game: str) -> list[Json]:
-    query = select(bests).where(bests.c.visitor == visitor, bests.c.game == game)
+    kept = exists().where(tables.c.id == bests.c.table_id).label("kept")
+    query = select(bests, kept).where(bests.c.visitor == visitor, bests.c.game == game)
     rows = connection.execute(query.order_by(bests.c.at.desc()).limit(BESTS_LISTED))
     return [
         {
-            **orjson.loads(row.terms),
+            "helped": False,
+            **loads(row.terms),
+            "deleted": not row.kept,
             "score": row.score,
             "table": row.table_id,
             "at": milliseconds(row.at),
@@ -75,12 +107,15 @@ def due(connection: Connection, process: int, soon: float, neglected: float) -> 
 
 
 def _summary(row: Any, visitor: str) -> Json:
-    card, progress = orjson.loads(row.card), orjson.loads(row.progress)
+    card, progress = loads(row.card), loads(row.progress)
     owners, host = card.pop("owners"), card.pop("host")
     del progress["public"]
     return {
         "id": row.id,
         "status": row.status,
+        "continued": bool(row.continued),
+        "hints": True,
+        "help": None,
         **card,
         **progress,
         "mine": [seat for seat, owner in enumerate(owners) if owner == visitor],
