@@ -1,7 +1,8 @@
 """Chromium against a real server. The client must have been built (`make client`).
 
 `phone` and `desktop` are pages of two different visitors, and `page` is each in turn. Any error in
-a page's console fails its test. `tests.browser.pages` has the steps that tests share.
+a page's console fails its test. `tests.browser.pages` has the steps that tests share, and
+`tests.browser.fingers` the careless ones.
 """
 
 import shutil
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.fingers import PACE
 from tests.browser.pages import DESKTOP, PHONE, follow
 from tests.server.running import running
 
@@ -54,6 +56,7 @@ def device(browser, server):
         defaults = {"base_url": server.url, "reduced_motion": "reduce", "locale": "en-GB"}
         context = browser.new_context(**{**defaults, **kind, **options})
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(PACE)
         contexts.append(context)
 
         def note(message):

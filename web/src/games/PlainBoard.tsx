@@ -13,7 +13,7 @@ function words(value: unknown): string {
 function Board(props: BoardProps) {
   const { view, offers, act } = props;
   return (
-    <div class="plain velvet">
+    <div class="plain velvet" data-means={props.seat}>
       <dl tabIndex={0}>
         {Object.entries(view).map(([name, value]) => (
           <div key={name}>
@@ -26,6 +26,7 @@ function Board(props: BoardProps) {
         {offers.map(({ text }) => (
           <Button
             key={text}
+            data-means={text}
             class={hintClass(props, text)}
             {...stopIf(true)}
             onClick={() => act(text)}

@@ -29,7 +29,7 @@ function Ready({ at: { session, state, names }, race }: { at: At; race: Race }) 
   }, [own]);
   return (
     <div class="veil">
-      <div ref={card} class="card veil-card ready-check">
+      <div ref={card} class="card veil-card ready-check" data-means={own}>
         {own !== undefined && mine.length > 1 && (
           <p class="eyebrow">{t("ui.pass.to", { seat: own })}</p>
         )}

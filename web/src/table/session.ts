@@ -3,7 +3,7 @@ import { Connection, type Reply, type Request, socketAddress } from "../api/conn
 import { randomId, reasonOf } from "../api/http";
 import type { TableState } from "../api/tableState";
 import type { BoardProps, Message, Text } from "../games/contract";
-import { play } from "../ui";
+import { play, waitOn } from "../ui";
 
 type Move =
   { type: "act"; texts: string[]; confirm?: boolean } | { type: "undo" } | { type: "confirm" };
@@ -31,7 +31,7 @@ export class Session {
   async ask(request: Request, id?: string): Promise<Reply | null> {
     this.refusal.value = null;
     try {
-      return await this.connection.send(request, id);
+      return await waitOn(this.connection.send(request, id));
     } catch (error) {
       this.refuse(reasonOf(error));
       return null;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { waitOn } from "./taps";
 
 interface Look {
   /** `primary` is the one thing to do next; `quiet` has no frame. */
@@ -37,8 +38,13 @@ function dress<Rest>(props: Look & Rest) {
   };
 }
 
+/** If `onClick` gives a promise, the button cannot be used again until that has settled. */
 export function Button(props: Look & Omit<ComponentProps<"button">, keyof Look>) {
-  return <button type="button" {...dress(props)} />;
+  const onClick: typeof props.onClick = (event) => {
+    const work: unknown = props.onClick?.(event);
+    if (work instanceof Promise) void waitOn(work);
+  };
+  return <button type="button" {...dress(props)} onClick={onClick} />;
 }
 
 /** A link that looks like a button. */

@@ -19,6 +19,8 @@ export interface CellInfo {
   active?: boolean;
   /** The game goes on from here: see `stopIf`. */
   next?: boolean;
+  /** What picking it would do, where its label does not say: see `taps.ts`. */
+  means?: string;
 }
 
 interface GridProps {
@@ -96,7 +98,7 @@ export function Grid(props: GridProps) {
   function drawCell(cell: Cell) {
     const info = describe(cell);
     const atCursor = cell.column === cursor.column && cell.row === cursor.row;
-    const look = `${info.label} ${info.name} ${info.selected} ${info.active} ${info.next} ${atCursor}`;
+    const look = `${Object.values(info)} ${atCursor}`;
     const known = drawn.get(cell.row * columns + cell.column);
     if (known?.look === look) return known.rect;
     const rect = (
@@ -112,6 +114,7 @@ export function Grid(props: GridProps) {
         aria-label={info.label}
         aria-selected={info.selected}
         data-cell={info.name}
+        data-means={info.means}
         data-active={info.active ? "" : undefined}
         {...stopIf(info.next)}
       />

@@ -17,3 +17,4 @@ export { RaceTimer } from "./RaceTimer";
 export { SEAT_CUTS, SeatBadge, SeatMark } from "./SeatMark";
 export { type Cue, play } from "./sound";
 export { cycleStops, stopIf } from "./stops";
+export { waitOn } from "./taps";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { reasonOf, sentence } from "../api/http";
 import type { Message } from "../i18n";
+import { waitOn } from "./taps";
 
 /** Runs what a button starts, and keeps the reason if it fails. Put `problem` where it should show. */
 export function useTask() {
@@ -10,7 +11,7 @@ export function useTask() {
   async function run(task: () => Promise<unknown>): Promise<void> {
     setBusy(true);
     setReason(null);
-    await task().catch((error) => setReason(reasonOf(error)));
+    await waitOn(task()).catch((error) => setReason(reasonOf(error)));
     setBusy(false);
   }
 

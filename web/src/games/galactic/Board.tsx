@@ -61,7 +61,7 @@ function DigSheet({ board, seat, sheet, mine, onVisit }: DigSheetProps) {
   });
   const tracks = { components: board.components, mine, coming };
   return (
-    <div class="galactic">
+    <div class="galactic" data-means={`${seat} ${board.view.round}`}>
       <div class="galactic-space velvet">
         <Scene board={board} seat={seat} sheet={sheet} mine={mine} hand={hand} onDig={dig} />
         <TrackStrip {...tracks} onOpen={() => setTracksOpen(true)} />

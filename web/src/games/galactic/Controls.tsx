@@ -36,6 +36,7 @@ function Offered(props: {
       type="button"
       class={`galactic-card galactic-action ${hintClass(board, text)}`}
       data-action={text}
+      data-means={text}
       {...stopIf(!props.aside)}
       onClick={() => board.act(text)}
     >
@@ -171,6 +172,7 @@ export function Tools(props: ControlsProps & { sheet: Sheet; onDig(text: string)
         kind="primary"
         class={`galactic-go ${hintClass(board, hand.text)}`}
         aria-disabled={!hand.move}
+        data-means={board.log.at(-1)?.index}
         {...stopIf(hand.placeable)}
         onClick={() => props.onDig(hand.text)}
       >

@@ -50,7 +50,14 @@ export function Scene({ board, seat, sheet, mine, hand, onDig }: SceneProps) {
     const boulder = sheet.goals.find((goal) => goal.name === name);
     const label = squareLabel(sheet, name, dugAt.get(name));
     const next = hand?.placeable && cursor?.row === square[0] && cursor.column === square[1];
-    return { name, next, label: boulder ? `${label}. ${helpFor(boulder)}` : label, active: !!hand };
+    const means = hand?.restsOn(square) ? hand.text : undefined;
+    return {
+      name,
+      next,
+      means,
+      label: boulder ? `${label}. ${helpFor(boulder)}` : label,
+      active: !!hand,
+    };
   }
 
   function explainSquare(square: Square, anchor: Element) {
@@ -125,7 +132,7 @@ export function Scene({ board, seat, sheet, mine, hand, onDig }: SceneProps) {
 function usePointer(sheet: Sheet, hand: Hand | undefined, onDig: (text: string) => void) {
   const latest = useRef(hand);
   latest.current = hand;
-  const last = useRef({ device: "", tapped: "", wheel: 0 }).current;
+  const last = useRef({ device: "", wheel: 0 }).current;
 
   const squareAt = ({ x, y }: Point): Square => [
     Math.max(0, Math.min(sheet.rows - 1, Math.floor(y / CELL))),
@@ -163,13 +170,10 @@ function usePointer(sheet: Sheet, hand: Hand | undefined, onDig: (text: string) 
 
   function pick(square: Square) {
     if (!hand) return;
-    const tap = `${hand.piece.id} ${square}`;
-    const covered = hand.squares.some((other) => String(other) === String(square));
     if (last.device === "keyboard") onDig(hand.text);
     else if (last.device === "mouse") onDig(hand.textAt(square));
-    else if (last.tapped === tap && covered) onDig(hand.text);
+    else if (hand.restsOn(square)) onDig(hand.text);
     else hand.settleOn(square);
-    last.tapped = tap;
   }
 
   const onKeyDownCapture = () => {

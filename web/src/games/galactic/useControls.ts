@@ -45,6 +45,8 @@ interface Pose {
   piece: Waiting;
   shape: Shape;
   at: Square;
+  /** The square that a finger set it down on. */
+  tapped?: Square;
 }
 
 function nearest(fits: Fit[], to: Square): Fit | undefined {
@@ -82,6 +84,12 @@ export function useControls(props: Props, sheet: Sheet) {
 
   const pose = useMemo(() => {
     if (struck?.fits === fits) return struck;
+    const undone = struck && heldAt(struck.shape, struck.at, [sheet.rows, sheet.columns]);
+    const same = undone && placementText(struck.piece.verb, undone);
+    const back = pieces.find(({ kind }) => kind === struck?.piece.kind);
+    // A piece that is taken back returns to the hand as it lay.
+    if (undone && back && offers.some(({ text }) => text === same))
+      return poseOf(fits, back, undone);
     const usable = pieces.filter((piece) => fits.some(({ kind }) => kind === piece.kind));
     const piece = usable.find(({ id }) => id === struck?.piece.id) ?? usable[0] ?? pieces[0];
     return piece && pickedUp(fits, piece, struck?.at ?? [sheet.rows, sheet.columns / 2]);
@@ -116,13 +124,16 @@ export function useControls(props: Props, sheet: Sheet) {
       strike({ ...pose, shape: Array.from({ length: times }).reduce<Shape>(turned, pose.shape) }),
     flip: () => strike({ ...pose, shape: flipped(pose.shape) }),
     moveTo,
+    /** Whether a finger has set this very piece down on the square, and it still lies there. */
+    restsOn: (square: Square) =>
+      String(pose.tapped) === String(square) && squares.some((s) => distance(s, square) === 0),
     /** Cover the square in a way that fits, turning the piece only if it must. */
     settleOn(square: Square) {
       const over = own.filter((fit) => fit.squares.some((s) => distance(s, square) === 0));
       const asHeld = over.filter((fit) => String(tidy(fit.squares)) === String(pose.shape));
       const fit = nearest(asHeld, square) ?? nearest(over, square);
-      if (fit) lay(fit);
-      else moveTo(square);
+      const laid = fit ? poseOf(fits, pose.piece, fit.squares) : { ...pose, at: square };
+      strike({ ...laid, tapped: square });
     },
     /** Go to the next place where the piece fits. */
     next() {

@@ -61,7 +61,7 @@ const Legend = memo(({ components: { gems, points } }: { components: Components 
 export function Board(table: Props) {
   const controls = useControls(table);
   return (
-    <div class="gemlok" data-phase={table.view.phase}>
+    <div class="gemlok" data-phase={table.view.phase} data-means={table.seat}>
       <Scene table={table} controls={controls} />
       <div class="gemlok-tray velvet">
         <Rounds table={table} />

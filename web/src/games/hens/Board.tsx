@@ -27,6 +27,7 @@ export function Board(props: Props) {
     <div
       class="hens"
       data-phase={view.phase}
+      data-means={`${seat} ${view.phase}`}
       data-close-up={(asked && CLOSE_UP.includes(view.phase)) || undefined}
     >
       <Scene props={props} plan={plan} onBag={() => setSheet("bag")} />

@@ -52,6 +52,7 @@ export function Controls({ plan, view, colour }: { plan: Plan; view: View; colou
           kind={offer.line || offer.kind === "eat" ? "primary" : "plain"}
           class={hintClass(plan, offer.text)}
           data-offer={offer.text}
+          data-means={offer.text}
           {...stopIf(true)}
           onClick={() => plan.take(offer)}
         >

@@ -41,6 +41,7 @@ export function Hand({ hen, colour, plan }: { hen: Hen; colour: SeatColour; plan
           type="button"
           class={index === hinted ? "hens-die hinted" : "hens-die"}
           data-face={face}
+          data-means={face}
           {...stopIf(leadsOn(face))}
           disabled={!usable}
           aria-pressed={index === chosen}

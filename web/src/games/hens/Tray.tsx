@@ -75,6 +75,7 @@ export function Tray(tray: TrayProps) {
             type="button"
             class={`hens-die ${firstLoose(face) === place ? hinted(`lock ${face}`) : ""}`}
             data-face={face}
+            data-means={face}
             {...stopIf(live && !locked && may(props, "lock"))}
             data-shaking={(shaking && !locked) || undefined}
             aria-pressed={locked}
@@ -98,6 +99,7 @@ export function Tray(tray: TrayProps) {
               icon="dice"
               class={`hens-roll ${hinted("reroll")}`}
               aria-disabled={!canRoll}
+              data-means="reroll"
               onClick={reroll}
               {...stopIf(canRoll)}
             >

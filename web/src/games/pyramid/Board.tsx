@@ -44,7 +44,7 @@ export function Board(game: Props) {
   const card = components.cards[view.card ?? ""];
   const inTurn = card !== undefined || view.phase === "building";
   return (
-    <div class="pyramid" data-turn={inTurn || undefined}>
+    <div class="pyramid" data-turn={inTurn || undefined} data-means={game.seat}>
       <div class="pyramid-stage velvet" data-shape={components.shape}>
         <Track {...game} />
         <Scene game={game} held={holding.held} turns={turns} />

@@ -25,6 +25,7 @@ export function OpenCards(game: Props) {
             class={`pyramid-card ${hintClass(game, text)}`}
             style={{ "--groups": card.groups.length }}
             data-offered={free ? text : undefined}
+            data-means={`${text} ${free}`}
             {...stopIf(free)}
             onClick={(event) => (free ? game.act(text) : explain(event.currentTarget, explanation))}
           >
@@ -47,6 +48,7 @@ function Bag(game: Props) {
       type="button"
       class={`pyramid-bag ${game.readOnly ? hintClass(game, "draw") : ""}`}
       aria-label={t("pyramid.ui.bag", { count })}
+      data-means="draw"
       onClick={(event) =>
         offered(game, "draw") ? game.act("draw") : explain(event.currentTarget, contents)
       }
