@@ -7,11 +7,10 @@ first, and those here at exact intervals. No test waits for that, and load chang
 
 PACE = """(() => {
   const now = performance.now.bind(performance);
-  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   window.pace = { skipped: 0, tapAt: null };
   performance.now = () => now() + pace.skipped;
   Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-    get() { return pace.tapAt ?? stamp.call(this) + pace.skipped + 60_000; },
+    get: () => pace.tapAt ?? performance.now() + 60_000,
   });
 })()"""
 

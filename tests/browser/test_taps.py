@@ -1,8 +1,11 @@
 """A tap does only what the person saw."""
 
+import random
+
 from playwright.sync_api import expect
 
-from tests.browser import galactic_sheet
+import gemtable
+from tests.browser import galactic_sheet, hens_taps
 from tests.browser.fingers import double_tap, middle, slow_line, taps
 from tests.browser.pages import PHONE, button, live, open_table, settle, wait_turn
 from tests.browser.test_galactic import at_the_mine
@@ -12,6 +15,14 @@ from tests.browser.test_pyramid import drawing, offer, record
 from tests.pyramid.positions import PRINTED
 
 OPENED = "cube red, build red 1.1.1"
+NOTE_SLIDE = """() => {
+  window.slide = new Promise((rested) => {
+    const layout = document.querySelector(".hens");
+    let began;
+    layout.ontransitionstart = ({ target }) => target === layout && (began = performance.now());
+    layout.ontransitionend = ({ target }) => target === layout && rested(began);
+  });
+}"""
 
 
 def drawn(page):
@@ -47,7 +58,7 @@ def test_taking_a_gem_card_draws_no_cube_and_drawing_can_be_repeated_at_once(pho
 
 def test_a_draw_that_is_a_mistake_leaves_the_choice_of_a_reset(phone):
     full = drawing(*["yellow"] * 3, "blue")
-    open_table(phone, "pyramid", ("Ann", "Bo"), record=record(f"{OPENED}, {full}"))
+    open_table(phone, "pyramid", ("Ann", "Bo"), "2", record(f"{OPENED}, {full}"))
     spot = middle(button(phone, "Draw"))
     while live(phone)["view"]["phase"] == "may_draw":
         taps(phone, spot, spot)
@@ -64,16 +75,42 @@ def test_a_late_tap_on_roll_is_not_the_next_players_ready(phone):
 
     taps(phone, stop, roll)
     ready = phone.locator(".ready-check button")
-    assert ready.evaluate("(ready, spot) => ready.contains(document.elementFromPoint(...spot))", roll)
+    assert ready.evaluate(
+        "(ready, spot) => ready.contains(document.elementFromPoint(...spot))", roll
+    )
     assert live(phone)["race"]["phase"] == "ready"
 
 
-def test_set_aside_takes_one_gem_however_it_slides(phone):
-    turns = "scratch 4 row 1, gem opal, gem opal, scratch 4 row 6, gem opal, gem opal, enter 1 c1"
-    sit(phone, opening(turns))
-    assert len(live(phone)["view"]["eating"]["gems"]) == 2
-    double_tap(phone.locator("[data-offer^=aside]"))
-    assert len(live(phone)["view"]["eating"]["gems"]) == 1
+def two_gems_in_a_beak():
+    game, rng = gemtable.load("hens", 2), random.Random(1)
+    while True:
+        state, made = game.start(), gemtable.Record(game)
+        while actors := state.actors():
+            if len((state.view(0)["eating"] or {"gems": []})["gems"]) == 2:
+                return made.dumps()
+            made.play(state, actors[0], rng.choice(state.legal(actors[0])))
+
+
+def test_set_aside_takes_one_gem_of_two(device):
+    page = device(PHONE, reduced_motion="no-preference")
+    sit(page, two_gems_in_a_beak())
+    double_tap(page.locator("[data-offer^=aside]"))
+    assert len(live(page)["view"]["eating"]["gems"]) == 1
+
+
+def test_set_aside_ignores_a_tap_when_it_has_slid_under_the_finger(device):
+    page = device(PHONE, reduced_motion="no-preference")
+    sit(page, opening())
+    hens_taps.press(hens_taps.die(page, 1))
+    page.evaluate(NOTE_SLIDE)
+    taps(page, middle(hens_taps.square(page, "c1")))
+    aside = page.locator("[data-offer^=aside]")
+    page.evaluate("slide.then((began) => { pace.tapAt = began + 300 })")
+    aside.tap()
+    settle(page)
+    assert live(page)["view"]["eating"]["gems"] == ["ruby"]
+    taps(page, middle(aside))
+    assert live(page)["view"]["hens"][0]["unused"] == ["ruby"]
 
 
 def test_no_tap_digs_a_piece_in_a_way_that_was_not_shown(phone):
@@ -82,12 +119,8 @@ def test_no_tap_digs_a_piece_in_a_way_that_was_not_shown(phone):
     square, digs = galactic_sheet.cell(phone, "f3"), phone.locator("[data-dig]")
     double_tap(square)
     expect(digs).to_have_count(0)
-    button(phone, "Flip").tap()
-    square.tap()
-    while not digs.count():
-        shown = galactic_sheet.held(phone)
-        square.tap()
-        settle(phone)
+    shown = galactic_sheet.held(phone)
+    taps(phone, middle(square))
     expect(digs).to_have_attribute("data-dig", f"1 {' '.join(shown)}")
 
     button(phone, "Take back").tap()

@@ -20,6 +20,7 @@ const MOMENT = 400;
 /** In pixels: how far apart two taps on one spot may land. */
 const SLIP = 12;
 const MOST_CHANGES = 40;
+const LAYOUT = /^(grid|flex|width|height)/;
 
 const CONTROL = "button, a[href], summary, label, input, select, [role=button], [role=gridcell]";
 const WATCHED = "button, a[href], summary, label, input, select, svg[role=group]";
@@ -87,13 +88,15 @@ function watchChanges(): (click: MouseEvent) => boolean {
   let boxes: Box[] = [];
   let finger: Spot | null = null;
   let pressedAt = 0;
+  let slideBegan: number | null = null;
   let [redrawn, frame] = [false, 0];
 
   function look() {
     cancelAnimationFrame(frame);
     const [before, after] = [boxes, survey(finger)];
-    if (redrawn && JSON.stringify(before) !== JSON.stringify(after)) {
-      changes = [...changes, { at: performance.now(), before, after }].slice(-MOST_CHANGES);
+    const at = redrawn ? performance.now() : slideBegan;
+    if (at !== null && JSON.stringify(before) !== JSON.stringify(after)) {
+      changes = [...changes, { at, before, after }].slice(-MOST_CHANGES);
     }
     [boxes, redrawn, frame] = [after, false, 0];
   }
@@ -112,14 +115,25 @@ function watchChanges(): (click: MouseEvent) => boolean {
     attributeFilter: ["class", "hidden", "open", "aria-label", "aria-selected", "data-means"],
   });
   // These move controls in plain sight, so they only renew what the next change is compared with.
-  for (const type of ["scroll", "resize", "animationend", "transitionend"]) {
+  for (const type of ["scroll", "resize", "animationend"]) {
     addEventListener(type, lookSoon, { capture: true, passive: true });
+  }
+  // A layout that slides changes as from its start, until it rests.
+  addEventListener("transitionstart", ({ propertyName }) => {
+    if (LAYOUT.test(propertyName)) slideBegan = performance.now();
+  });
+  for (const type of ["transitionend", "transitioncancel"] as const) {
+    addEventListener(type, ({ propertyName }) => {
+      if (!LAYOUT.test(propertyName)) return;
+      look();
+      slideBegan = null;
+    });
   }
 
   function onPress({ x, y, timeStamp }: PointerEvent) {
-    if (redrawn) look();
+    if (redrawn || slideBegan !== null) look();
     [finger, pressedAt] = [{ x, y }, timeStamp];
-    look();
+    boxes = survey(finger);
   }
   addEventListener("pointerdown", onPress, { capture: true });
 
