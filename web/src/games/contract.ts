@@ -81,6 +81,8 @@ export interface BoardProps<Components = Json, View = Json, Preview = Json> {
   log: LogEntry[];
   /** An action to point out, in class `hinted`. A read-only board gets one in a review. */
   hint: Offer<Preview> | null;
+  /** In a review, the action that was taken in the hint's stead, to point out in class `played`. */
+  played?: Offer<Preview> | null;
   /** Set while `State.racing()` holds at a timed table. */
   race: RaceClock | null;
   /** A spectator's or a replay's board: it can be explored, and shows no controls. */

@@ -15,7 +15,29 @@ export function may({ offers }: Offering<unknown>, verb: string): boolean {
   return offers.some(({ text }) => text === verb || text.startsWith(`${verb} `));
 }
 
-/** The class of the control for an action, which glows while the coach points at it. */
-export function hintClass({ hint }: { hint: { text: string } | null }, text: string): string {
-  return hint?.text === text ? "hinted" : "";
+interface Coached<Action> {
+  hint: Action | null;
+  played?: Action | null;
+}
+
+export type Mark = "played" | "hinted";
+
+/** The actions that the coach points at, each with its class, in the order of drawing. */
+export function marked<Action>({ hint, played }: Coached<Action>): [Action, Mark][] {
+  const both: [Action | null | undefined, Mark][] = [
+    [played, "played"],
+    [hint, "hinted"],
+  ];
+  return both.filter((pair): pair is [Action, Mark] => Boolean(pair[0]));
+}
+
+/** The classes of what stands for an action: the one with that text, or any that passes a test. */
+export function hintClass<Action extends { text: string }>(
+  coached: Coached<Action>,
+  which: string | ((action: Action) => unknown),
+): string {
+  const stands = typeof which === "string" ? ({ text }: Action) => text === which : which;
+  return marked(coached)
+    .flatMap(([action, mark]) => (stands(action) ? mark : []))
+    .join(" ");
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { capitalise, say, t } from "../../i18n";
 import { signed } from "../../numbers";
 import { Button, Icon, Piece, stopIf } from "../../ui";
-import { hintClass, may, offered } from "../offers";
+import { hintClass, marked, may, offered } from "../offers";
 import { ElementIcon } from "./art";
 import { namesOf } from "./elements";
 import type { Move, Props, Sheet } from "./model";
@@ -20,7 +20,10 @@ interface ControlsProps {
   hand: Hand | undefined;
 }
 
-/** A button for one action, which shows only while that action is on offer. */
+const QUESTIONS = ["number", "pearls", "buy"];
+const isAnswer = (text: string) => QUESTIONS.some((verb) => text.startsWith(`${verb} `));
+
+/** A button for one action, which shows only while that action is on offer or pointed at. */
 function Offered(props: {
   board: Props;
   text: string;
@@ -30,12 +33,13 @@ function Offered(props: {
   children: ComponentChildren;
 }) {
   const { board, text } = props;
-  if (!offered(board, text)) return null;
+  if (!offered(board, text) && !hintClass(board, text)) return null;
   return (
     <button
       type="button"
       class={`galactic-card galactic-action ${hintClass(board, text)}`}
       data-action={text}
+      disabled={board.readOnly}
       data-means={text}
       {...stopIf(!props.aside)}
       onClick={() => board.act(text)}
@@ -52,13 +56,14 @@ export function Tray({ board, hand }: ControlsProps) {
   const turn = board.offers.length ? view.turn : null;
   const picked = untouchedPattern(board);
   const choosing = !turn || !!picked || (turn.phase === "choosing" && !turn.flying);
-  const hinted = (name: string) => board.hint?.text === `choose ${name}`;
+  const hinted = (name: string) => hintClass(board, `choose ${name}`);
   const cards = components.patterns.filter(
     (pattern) => isRolled(board, pattern) || pattern === picked || hinted(pattern.name),
   );
   const mayChange = board.offers.some((offer) => offer.uranium);
   const pieces = turn ? [...patternPieces(components, turn), ...bonusPieces(components, turn)] : [];
-  if (turn?.phase === "deciding") return <Choices board={board} />;
+  const reviewed = board.readOnly && marked(board).some(([{ text }]) => isAnswer(text));
+  if (turn?.phase === "deciding" || reviewed) return <Choices board={board} />;
   return (
     <div class="galactic-tray">
       <div class="galactic-cards">
@@ -122,15 +127,17 @@ function PieceCard({ piece, hand }: { piece: Waiting; hand: Hand }) {
 
 /** One choice at a time, in the order that the prompt asks for them unless a hint is for another. */
 function Choices({ board }: { board: Props }) {
-  const owed = ["number", "pearls", "buy"].filter((word) => may(board, word));
+  const owed = QUESTIONS.filter((word) => may(board, word));
   const verb = owed.find((word) => board.hint?.text.startsWith(word)) ?? owed[0];
-  const answers = board.offers.filter(({ text }) => text.startsWith(`${verb} `));
+  const answers = board.readOnly
+    ? marked(board).flatMap(([move]) => (isAnswer(move.text) ? move : []))
+    : board.offers.filter(({ text }) => text.startsWith(`${verb} `));
   return (
     <div class="galactic-tray galactic-choices">
       {answers.map((answer) => (
         <Answer key={answer.text} board={board} answer={answer} />
       ))}
-      {verb === "buy" && (
+      {(verb === "buy" || board.readOnly) && (
         <Offered board={board} text="pass">
           <Icon name="next" />
           {t("galactic.pass")}

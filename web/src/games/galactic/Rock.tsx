@@ -1,6 +1,7 @@
 /** The asteroid's layers, from the rock up to the piece that hovers over it. */
 
 import { memo } from "../../ui/memo";
+import type { Mark } from "../offers";
 import { CELL, columnName } from "../squares";
 import { ElementArt } from "./art";
 import { type Dig, readDig } from "./digs";
@@ -132,13 +133,13 @@ export function Rocket({ x = 0, y = 0, size = 100 }) {
 
 interface GhostProps {
   squares: Shape;
-  state: "fits" | "refused" | "hinted";
+  state: "fits" | "refused" | Mark;
   explodes?: boolean;
 }
 
 /** A piece that is not placed yet. One that does not fit is dashed and struck through. */
 export function Ghost({ squares, state, explodes }: GhostProps) {
-  const look = `galactic-ghost galactic-ghost-${state} ${state === "hinted" ? "hinted" : ""}`;
+  const look = `galactic-ghost galactic-ghost-${state} ${state}`;
   return (
     <g class={look} data-squares={squares.map(squareName).join(" ")}>
       <path class="galactic-ghost-fill" d={area(squares)} />

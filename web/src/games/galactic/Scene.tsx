@@ -3,6 +3,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Art, drag, explain, Grid, type Point, svgPoint } from "../../ui";
+import { marked } from "../offers";
 import { CELL } from "../squares";
 import { readDigs, readPlacement } from "./digs";
 import { GoalMark, margin } from "./Goals";
@@ -41,7 +42,10 @@ export function Scene({ board, seat, sheet, mine, hand, onDig }: SceneProps) {
   ));
   const pointer = usePointer(sheet, hand, onDig);
   const helpFor = (goal: Goal) => goalHelp(goal, goal.squares.filter((s) => !dugAt.has(s)).length);
-  const hinted = seat === (board.seat ?? seat) ? readPlacement(board.hint?.text) : undefined;
+  const advice = (seat === (board.seat ?? seat) ? marked(board) : []).map(([{ text }, mark]) => {
+    const placement = readPlacement(text);
+    return placement && <Ghost key={mark} squares={placement.squares} state={mark} />;
+  });
 
   const cursor = hand && { row: Math.round(hand.at[0]), column: Math.round(hand.at[1]) };
 
@@ -100,7 +104,7 @@ export function Scene({ board, seat, sheet, mine, hand, onDig }: SceneProps) {
           />
         ))}
         <Sparks key={seat} sheet={sheet} digs={digs} complete={mine.complete} />
-        {hinted && <Ghost squares={hinted.squares} state="hinted" />}
+        {advice}
         {hand && (
           <Ghost
             squares={hand.squares}

@@ -2,6 +2,7 @@
 
 import { type Point, paint } from "../../ui";
 import type { LogEntry } from "../contract";
+import type { Mark } from "../offers";
 import { DIE_COLOURS } from "./art";
 import { arrow, centre, route } from "./geometry";
 import { type Components, type Move, type Props, readMove, readSquare, type Square } from "./model";
@@ -82,15 +83,17 @@ export function Trail({ table }: { table: Props }) {
   );
 }
 
-export function Hint({ table: { components, view, hint } }: { table: Props }) {
-  const move = readMove(hint?.text ?? "");
-  const square = move?.to ?? hint?.text.match(/^(?:place|bump|lock) (\w+)$/)?.[1];
+export function Hint(props: { table: Props; text: string; mark: Mark }) {
+  const { table, text, mark } = props;
+  const { components, view } = table;
+  const move = readMove(text);
+  const square = move?.to ?? text.match(/^(?:place|bump|lock) (\w+)$/)?.[1];
   if (!square) return null;
   const from = view.held && centre(components, view.held.square);
   const at = centre(components, square);
   const points = move ? route(components, move, view.dice[move.die]) : from ? [from, at] : [];
   return (
-    <g class="gemlok-hint hinted" data-hint={square}>
+    <g class={`gemlok-hint ${mark}`} data-hint={square}>
       <path d={arrow(points, 46, 26)} />
       <Frame at={at} class="gemlok-hint-square" />
     </g>

@@ -1,6 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Art, type Cell, cycleStops, Grid, useKeys } from "../../ui";
+import { marked } from "../offers";
 import { CELL } from "../squares";
 import { squareAt } from "./geometry";
 import { Frames, Hint, Trail, Ways } from "./Marks";
@@ -87,7 +88,9 @@ export function Scene({ table, controls }: { table: Props; controls: Controls })
           />
           <Ways table={table} moves={ways} occupied={(square) => pawns.has(square)} />
         </Pieces>
-        <Hint table={table} />
+        {marked(table).map(([{ text }, mark]) => (
+          <Hint key={mark} table={table} text={text} mark={mark} />
+        ))}
       </Art>
       <Grid
         label={t("gemlok.board.label")}

@@ -35,7 +35,7 @@ export function Dock({ props, plan, seat, onOpen }: DockProps) {
   const holding = !eating && !(asked && QUESTIONS.includes(view.phase)) && !plan.among;
   const shows = plan.offers.some(isAimed) || (holding && !(asked && view.phase === "after"));
   const power = shows && !hen.used && hen.card;
-  const owner = plan.offers[0]?.owner ?? seat;
+  const owner = (plan.offers[0] ?? plan.hint)?.owner ?? seat;
   return (
     <div class="hens-dock velvet" data-sudden={sudden || undefined}>
       <Nest props={props} plan={plan} seat={owner} onOpen={onOpen} />
@@ -71,6 +71,7 @@ function Nest({ props, plan, seat, onOpen }: DockProps) {
         colour={player.colour}
         plan={tappable ? plan : undefined}
         hint={plan.hint?.decoration}
+        played={plan.played?.decoration}
       />
       <button
         type="button"

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n";
 import { Art, arrowFocus, Die, memo, pressable, SeatMark, stopIf } from "../../ui";
+import { hintClass } from "../offers";
 import { CELL } from "../squares";
 import { HenDie } from "./art";
 import { centre, EDGE, type Line, linesOf } from "./geometry";
@@ -62,7 +63,7 @@ function Slot({ line: { name, label, number, slot }, props, plan }: EdgeProps & 
   return (
     <g
       transform={`translate(${slot.x} ${slot.y})`}
-      class={plan.hint?.line === name ? "hens-slot hinted" : "hens-slot"}
+      class={`hens-slot ${hintClass(plan, ({ line }) => line === name)}`}
       data-lit={active ? "" : undefined}
       data-aimed={(offer && plan.aim === name) || plan.from === name ? "" : undefined}
     >

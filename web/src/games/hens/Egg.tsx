@@ -15,7 +15,9 @@ interface EggProps {
   colour: SeatColour;
   /** Given while its decorations can be tapped. */
   plan?: Plan;
+  /** The decorations that the coach points at. */
   hint?: number;
+  played?: number;
 }
 
 export function describeDecoration(number: number, size: number, { gems }: Decoration): string {
@@ -24,7 +26,7 @@ export function describeDecoration(number: number, size: number, { gems }: Decor
 }
 
 /** An egg with a band for each decoration. */
-export const Egg = memo(({ sizes, hen, colour, plan, hint }: EggProps) => {
+export const Egg = memo(({ sizes, hen, colour, plan, hint, played }: EggProps) => {
   const { bands, outline, viewBox } = useMemo(() => eggShape(sizes), [sizes]);
   return (
     <svg
@@ -49,7 +51,7 @@ export const Egg = memo(({ sizes, hen, colour, plan, hint }: EggProps) => {
         return (
           <g
             key={number}
-            class={hint === number ? "hens-decoration hinted" : "hens-decoration"}
+            class={`hens-decoration ${hint === number ? "hinted" : ""} ${played === number ? "played" : ""}`}
             transform={`translate(0 ${band.y})`}
             data-full={decoration.gems.length === size ? "" : undefined}
             data-offered={offers[0]?.kind}

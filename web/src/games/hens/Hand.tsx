@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { capitalise, t } from "../../i18n";
 import { explain, Piece, stopIf, useKeys } from "../../ui";
 import type { SeatColour } from "../contract";
+import { hintClass } from "../offers";
 import { Emblem, GemArt, HenDie } from "./art";
 import { type Hen, WILD } from "./model";
 import { isAimed } from "./targets";
@@ -25,7 +26,6 @@ export function Hand({ hen, colour, plan }: { hen: Hen; colour: SeatColour; plan
     usable && (() => plan.pickDie(face)),
   ]);
   useKeys(Object.fromEntries(keys));
-  const hinted = dice.indexOf(plan.hint?.die ?? 0);
   const aimless = plan.squares.size + plan.lines.size + plan.movable.size === 0;
   const leadsOn = (face: number) =>
     usable &&
@@ -39,7 +39,7 @@ export function Hand({ hen, colour, plan }: { hen: Hen; colour: SeatColour; plan
         <button
           key={`${face} ${index - dice.indexOf(face)}`}
           type="button"
-          class={index === hinted ? "hens-die hinted" : "hens-die"}
+          class={`hens-die ${hintClass(plan, ({ die }) => dice.indexOf(die ?? 0) === index)}`}
           data-face={face}
           data-means={face}
           {...stopIf(leadsOn(face))}
@@ -69,7 +69,7 @@ export function Beak({ gems, plan }: { gems: string[]; plan: Plan }) {
         <button
           key={index}
           type="button"
-          class="hens-die"
+          class={`hens-die ${hintClass(plan, (offer) => gems.indexOf(offer.gem ?? "") === index)}`}
           data-gem={gem}
           disabled={!usable}
           aria-pressed={index === chosen}
@@ -103,7 +103,7 @@ export function PowerCard({ card, plan }: { card: string; plan: Plan }) {
   return (
     <button
       type="button"
-      class={plan.hint?.card === card ? "hens-power hinted" : "hens-power"}
+      class={`hens-power ${hintClass(plan, (offer) => offer.card === card)}`}
       aria-pressed={aimed.length > 0 ? plan.power : undefined}
       onClick={(event) => (aimed.length > 0 ? toggle() : explain(event.currentTarget, help))}
     >
@@ -122,7 +122,7 @@ export function Draft({ cards, plan }: { cards: string[]; plan: Plan }) {
           <button
             key={card}
             type="button"
-            class={plan.hint?.card === card ? "hens-card hinted" : "hens-card"}
+            class={`hens-card ${hintClass(plan, (each) => each.card === card)}`}
             data-offer={offer?.text}
             {...stopIf(offer)}
             disabled={!offer}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Art, Grid, type Point, pressable } from "../../ui";
+import { marked } from "../offers";
 import { CELL, squareOf } from "../squares";
 import { Bands, Edge, Unearthed } from "./Edge";
 import { Sack, Scenery } from "./Farmyard";
@@ -63,7 +64,9 @@ export function Scene({ props, plan, onBag }: SceneProps) {
         {[...plan.squares].map(([square, { kind }]) => (
           <Sign key={square} square={square} kind={kind} />
         ))}
-        {plan.hint && <Track class="hens-advice hinted" points={trackOf(plan.hint, from)} />}
+        {marked(plan).map(([offer, mark]) => (
+          <Track key={mark} class={`hens-advice ${mark}`} points={trackOf(offer, from)} />
+        ))}
         <Sack gems={gems} />
       </Art>
       <Grid

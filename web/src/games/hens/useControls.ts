@@ -108,7 +108,7 @@ export function useControls(props: Props) {
   }
 
   const taps = { take, choose, pickDie, pickSquare, pickLine, pickDecoration };
-  return { ...chosen, ...taps, offers, open, squares, lines, movable, hint };
+  return { ...chosen, ...taps, offers, open, squares, lines, movable, hint, played: props.played };
 }
 
 export type Plan = ReturnType<typeof useControls>;

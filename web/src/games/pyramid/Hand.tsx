@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { drag, type Point } from "../../ui";
-import { may } from "../offers";
+import { hintClass, may } from "../offers";
 import { CubeIcon } from "./art";
 import { cubesOf, type Kind, type Props } from "./model";
 import type { Holding } from "./useControls";
@@ -40,12 +40,12 @@ export function Hand({ game, holding: { held, hold } }: { game: Props; holding: 
       {cubes.map((kind, at) => {
         const first = cubes.indexOf(kind) === at;
         const by = carried?.at === at ? carried.by : null;
-        const hinted = first && game.hint?.text.startsWith(`build ${kind} `);
+        const marks = hintClass(game, ({ text }) => first && text.startsWith(`build ${kind} `));
         return (
           <button
             key={`${kind} ${at - cubes.indexOf(kind)}`}
             type="button"
-            class={hinted ? "hinted" : undefined}
+            class={marks}
             data-kind={kind}
             disabled={!mine}
             aria-label={t("pyramid.ui.hold", { colour: kindName(kind) })}

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { explain, memo, pressable, stopIf } from "../../ui";
-import { offered } from "../offers";
+import { marked, offered } from "../offers";
 import { Footing } from "./art";
 import { type Camera, polygon } from "./geometry";
 import type { Kind, Props } from "./model";
@@ -82,9 +82,9 @@ export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }
     : description;
   const press = (element: Element) =>
     offer ? game.act(text) : explain(element, { text: description });
-  const [, hintedKind, hintedPlace] = game.hint?.text.split(" ") ?? [];
-  const hinted = hintedPlace === site.name;
-  const ghost = hinted && !held ? hintedKind : held;
+  const advice = marked(game).filter(([{ text }]) => text.endsWith(` ${site.name}`));
+  const ghost = held ?? advice.at(-1)?.[0].text.split(" ")[1];
+  const marks = advice.flatMap(([action, mark]) => (!held || action.text === text ? mark : []));
   const middle = middleOf(camera);
   // A cube is dozens of shapes, so only the place that is pointed at gets its ghost.
   const [pointed, point] = useState(false);
@@ -95,7 +95,7 @@ export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }
       onPointerLeave={() => point(false)}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && point(true)}
       onBlur={() => point(false)}
-      class={`pyramid-place ${hinted && ghost === hintedKind ? "hinted" : ""}`}
+      class={`pyramid-place ${marks.join(" ")}`}
       data-place={site.name}
       data-raised={site.under.length > 0 || undefined}
       data-offered={offer ? text : undefined}
@@ -105,7 +105,9 @@ export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }
       tabindex={stop ? 0 : -1}
     >
       <Hollow camera={camera} on={site.under.map((place) => game.view.board[place]).join()} />
-      {ghost && (hinted || pointed) && <use class="pyramid-ghost" href={`#pyramid-${ghost}`} />}
+      {ghost && (advice.length > 0 || pointed) && (
+        <use class="pyramid-ghost" href={`#pyramid-${ghost}`} />
+      )}
       {offer?.colours ? (
         <g class="pyramid-worth" data-colours={offer.colours} transform={`translate(0 ${middle})`}>
           <circle r="27" />
