@@ -19,15 +19,19 @@ def has_node() -> bool:
     return (20, 19) <= version < (21,) or version >= (22, 12)
 
 
-def build() -> None:
+def install() -> None:
     installed = WEB / "node_modules" / ".package-lock.json"
     lock = WEB / "package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
-        _npm("ci", "--no-audit", "--no-fund")
-    _npm("run", "build")
+        npm("ci", "--no-audit", "--no-fund")
 
 
-def _npm(*arguments: str) -> None:
+def build() -> None:
+    install()
+    npm("run", "build")
+
+
+def npm(*arguments: str) -> None:
     subprocess.run([shutil.which("npm") or "npm", *arguments], cwd=WEB, check=True)
 
 
