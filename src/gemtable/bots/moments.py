@@ -1,6 +1,7 @@
 """The moments of a record that a review looks at, gathered in one replay."""
 
 import random
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -40,6 +41,8 @@ class Moments:
     """Where the turn passes, with the number of events before. The start comes first."""
     rolls: list[Roll] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
+    stood_in: Counter[int] = field(default_factory=Counter)
+    """By seat, the moves that a bot made for a person. They are not among the decisions."""
     whole: bool = True
     """Whether no roll or decision is left out."""
 
@@ -47,7 +50,7 @@ class Moments:
 def gather(record: Record, pace: Pace, share: float, until: float) -> Moments:
     """Replay the record as a stage of `pace`."""
     found, picker, state = Moments(), random.Random(0), record.game.start()
-    bots = bot_seats(record)
+    bots, stood_in = bot_seats(record), _stood_in(record)
     by_people = sum(actor != CHANCE and actor not in bots for actor, _ in record.events)
     turns = [
         number
@@ -73,6 +76,8 @@ def gather(record: Record, pace: Pace, share: float, until: float) -> Moments:
                 if keeps(len(record.events)):
                     found.rolls.append(Roll(number, state.copy(), outcomes))
             outcomes.append(action)
+        elif number in stood_in:
+            found.stood_in[actor] += 1
         elif keeps(len(record.events) if actor in bots else by_people) and state.moves(actor)[1:]:
             found.decisions.append(Decision(number, state.copy(), actor, action))
         previous = actor
@@ -92,3 +97,14 @@ def bot_seats(record: Record) -> set[int]:
     """The seats that the record's notes give to bots."""
     bots = record.meta.get("bots")
     return {seat for seat, bot in enumerate(bots) if bot} if isinstance(bots, list) else set()
+
+
+def _stood_in(record: Record) -> set[int]:
+    """The events that the record's notes give to a stand-in. Anything may be written there."""
+    notes = record.meta.get("stand_ins")
+    numbers: set[int] = set()
+    for note in notes if isinstance(notes, list) else ():
+        match note:
+            case {"bot": str(), "events": [*events]}:
+                numbers.update(number for number in events if isinstance(number, int))
+    return numbers

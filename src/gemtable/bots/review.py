@@ -38,6 +38,8 @@ class SeatSummary:
     mistakes: int = 0
     decisions: int = 0
     """How many of its unforced moves were weighed."""
+    stood_in: int = 0
+    """How many moves a bot made for it. They are not weighed."""
     score: int | None = None
     """Where the record ends."""
     loss: float | None = None
@@ -228,9 +230,10 @@ class _Coach:
 
     def conclude(self, moments: Moments) -> None:
         found, strategy = self.found, self.judge.strategy
-        for summary, lost in zip(found.seats, self.losses, strict=True):
+        for seat, summary in enumerate(found.seats):
+            summary.stood_in = moments.stood_in[seat]
             if summary.decisions:
-                summary.loss = lost / summary.decisions
+                summary.loss = self.losses[seat] / summary.decisions
                 summary.grade = grade(summary.loss, summary.decisions, strategy)
         before = {decision.event: decision.before for decision in moments.decisions}
         for point in _largest(self.swings, bot_seats(self.record)):

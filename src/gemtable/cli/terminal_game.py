@@ -1,13 +1,22 @@
 """The loop of a game in the terminal: people type the notation, bots and chance answer."""
 
-import shutil
 import sys
-import textwrap
 from pathlib import Path
 
 from gemtable.bots import Bot
 from gemtable.bots.hints import hints
-from gemtable.cli.terminal import printable, say, seat_names, sentence, show_result
+from gemtable.bots.wording import aside
+from gemtable.cli.saved_game import SavedGame
+from gemtable.cli.terminal import (
+    board,
+    in_rows,
+    printable,
+    say,
+    seat_labels,
+    sentence,
+    show_result,
+    wrapped,
+)
 from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game
 from gemtable.core.dice import Dice
 from gemtable.core.errors import IllegalAction
@@ -29,20 +38,32 @@ class TerminalGame:
 
     def __init__(self, game: Game, bots: list[Bot | None], seed: int, path: Path | None) -> None:
         self.bots = bots
-        self.path = path
+        self.saved = None if path is None else SavedGame(path)
         self.record = Record(game)
-        self.names = seat_names(self.record)
+        self.names = seat_labels(game)
         self.state = game.start()
         self.dice = Dice(seed)
         self.held_back: list[Message] = []
         people = [seat for seat, bot in enumerate(bots) if bot is None]
         self.only_person = people[0] if len(people) == 1 else None
 
+    def take_up(self, record: Record, saved: SavedGame | None) -> None:
+        """Go on from the end of a record. The same seed's dice go on from there too."""
+        self.record, self.saved = record, saved
+        for state, actor, action in record.steps(self.state):
+            if actor == CHANCE:
+                self.dice.roll(state)
+            if state.secret(actor) == PUBLIC:
+                self.held_back.clear()
+            elif state.secret(actor) != self.only_person:
+                self.held_back += state.narrate(actor, action)
+
     def run(self) -> None:
-        """Play until the game ends or the person leaves. The record is kept either way."""
+        """Play until the game ends or the person leaves."""
         self._save()
         self._welcome()
         try:
+            self._reveal()
             while (actor := self.state.actor()) != OVER:
                 if actor == CHANCE:
                     self._play(actor, self.dice.roll(self.state))
@@ -51,37 +72,54 @@ class TerminalGame:
                 else:
                     self._ask(actor)
         except (EOFError, KeyboardInterrupt):
-            print("\nYou left the game." + (f" Its record is in {self.path}." if self.path else ""))
+            kept = f" Its record is in {self.saved.path}." if self.saved else ""
+            print(f"\nYou left the game.{kept}")
             return
         finally:
-            self._save()
+            if self.saved is not None and self.saved.is_stream:
+                self.saved.save(self.record)
         show_result(self.state, self.names)
 
     def _welcome(self) -> None:
-        """Diagrams and the notation know seats by number, and the log by name."""
+        """The notation knows seats by number, and all else by their labels."""
         print(self.record.game.spec.title)
         for seat, name in enumerate(self.names):
             called = "" if name == f"Seat {seat}" else f", {name}"
             if called or self.bots[seat] is None:
                 who = "you" if seat == self.only_person else "a person"
                 print(f"  Seat {seat}{called}: {who if self.bots[seat] is None else 'a bot'}")
+        if self.saved is not None and self.record.events:
+            wrapped(f"Going on with the game in {self.saved.path}.")
+        elif self.saved is not None and not self.saved.is_stream:
+            wrapped(
+                f"Each move is saved in {self.saved.path}. The same command goes on from there."
+            )
         if None in self.bots:
-            print("Type an action or its number. 'help' lists what else you can type.")
+            wrapped("Type an action or its number. 'help' lists what else you can type.")
         print()
 
     def _save(self) -> None:
-        if self.path is not None:
-            self.path.write_text(self.record.dumps(), encoding="utf-8")
+        if self.saved is not None and not self.saved.is_stream:
+            self.saved.save(self.record)
 
     def _play(self, actor: int, action: int) -> None:
-        lines = self.state.narrate(actor, action)
-        if self.state.secret(actor) in (PUBLIC, self.only_person):
+        """An action is saved before anybody reads of it. A bot's secret ones wait to be revealed."""
+        lines, confidant = self.state.narrate(actor, action), self.state.secret(actor)
+        self.record.play(self.state, actor, action)
+        if confidant == PUBLIC or self.bots[confidant] is None or self._is_public():
+            self._save()
+        if confidant in (PUBLIC, self.only_person):
             say(lines, self.names)
         else:
             self.held_back += lines
-        self.record.play(self.state, actor, action)
+        self._reveal()
+
+    def _is_public(self) -> bool:
         following = self.state.actor()
-        if following == OVER or self.state.secret(following) == PUBLIC:
+        return following == OVER or self.state.secret(following) == PUBLIC
+
+    def _reveal(self) -> None:
+        if self._is_public():
             say(self.held_back, self.names)
             self.held_back.clear()
 
@@ -89,7 +127,7 @@ class TerminalGame:
         """Read lines until one of them changes the game."""
         legal = self.state.legal(seat)
         texts = [self.state.text(seat, action) for action in legal]
-        self._show(seat, texts)
+        self._show(seat)
         while True:
             line = input(f"{self.names[seat]}> ").strip()
             if not sys.stdin.isatty():
@@ -100,19 +138,20 @@ class TerminalGame:
             if word in ("help", "?", ""):
                 print(HELP.format(example=texts[0]))
             elif word == "board":
-                self._show(seat, texts)
+                self._show(seat)
             elif word == "list":
-                _list(texts, rest, len(texts))
+                self._list(seat, rest, len(texts))
             elif word == "hint":
                 for hint in hints(self.state, seat):
-                    print(f"  {hint.text} ({hint.worth()}): {hint.reason.render(self.names)}")
+                    reason = printable(hint.reason.render(self.names))
+                    wrapped(f"{hint.text} ({hint.worth()}): {reason}", "  ")
             elif self._undo(seat) if word == "undo" else self._try(seat, line, texts):
                 return
 
-    def _show(self, seat: int, texts: list[str]) -> None:
-        print(f"\n{printable(self.state.diagram(seat))}\n")
+    def _show(self, seat: int) -> None:
+        print(f"\n{board(self.state, seat)}\n")
         say([self.state.prompt(seat)], self.names)
-        _list(texts, "", _LISTED)
+        self._list(seat, "", _LISTED)
 
     def _try(self, seat: int, line: str, texts: list[str]) -> bool:
         numbered = {str(number): text for number, text in enumerate(texts, 1)}
@@ -124,7 +163,7 @@ class TerminalGame:
         if reason is None:
             self._play(seat, action)
         else:
-            print(f"{sentence(reason, self.names)}. Type 'help' for help.")
+            wrapped(f"{sentence(reason, self.names)}. Type 'help' for help.")
         return reason is None
 
     def _undo(self, seat: int) -> bool:
@@ -136,20 +175,24 @@ class TerminalGame:
             if not before.commits(seat, action):
                 if self.held_back:
                     del self.held_back[len(self.held_back) - len(before.narrate(seat, action)) :]
-                self.record, self.state = shorter, before
+                self.record.events, self.state = shorter.events, before
+                self._save()
                 return True
         print("There is nothing that you can take back.")
         return False
 
-
-def _list(texts: list[str], words: str, most: int) -> None:
-    wanted = set(words.split())
-    found = [(n, text) for n, text in enumerate(texts, 1) if wanted <= set(text.split())]
-    # Lines break between entries only.
-    entries = [f"[{n}] {text}".replace(" ", "\0") for n, text in found[:most]]
-    for line in textwrap.wrap("  ".join(entries), shutil.get_terminal_size().columns - 1):
-        print(line.replace("\0", " "))
-    if len(found) > most:
-        print(f"... and {len(found) - most} more: type 'list', or 'list' and a word.")
-    elif not found:
-        print("No legal action contains that.")
+    def _list(self, seat: int, words: str, most: int) -> None:
+        """The legal actions that contain the words, each with what its notation does not say."""
+        wanted, found = set(words.split()), []
+        for number, action in enumerate(self.state.legal(seat), 1):
+            entry = self.state.text(seat, action)
+            if note := aside(self.state, seat, action):
+                entry += f" ({printable(note.render(self.names))})"
+            if wanted <= {word.strip("(),;") for word in entry.lower().split()}:
+                found.append(f"[{number}] {entry}")
+        if not found:
+            print("No legal action contains that.")
+            return
+        in_rows(found[:most])
+        if len(found) > most:
+            wrapped(f"... and {len(found) - most} more: type 'list', or 'list' and a word.")

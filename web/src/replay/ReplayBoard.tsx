@@ -39,20 +39,20 @@ interface Props {
   replay: Replay;
   /** How many events have happened. */
   at: number;
-  /** An action to point out, and the seat whose action it is. */
+  /** The coach's action and the one that was played instead, and the seat whose choice it is. */
   hint?: Offer | null;
+  played?: Offer | null;
   seat?: number;
 }
 
 /** A record's board after so many events. Put it in an element of class `board` that has a size. */
-export function ReplayBoard({ replay, at, hint = null, seat }: Props) {
+export function ReplayBoard({ replay, at, hint = null, played = null, seat }: Props) {
   const shown = useFrame(replay, at);
   const props = frameProps(replay, shown);
   const names = props.seats.map(({ name }) => name);
   useLayoutEffect(() => {
     seatNames.value = names;
   }, [JSON.stringify(names)]);
-  return (
-    <replay.module.Board {...props} seat={seat ?? props.seat} hint={shown === at ? hint : null} />
-  );
+  const moves = shown === at ? { hint, played } : {};
+  return <replay.module.Board {...props} {...moves} seat={seat ?? props.seat} />;
 }

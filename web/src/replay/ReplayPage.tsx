@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Page } from "../pages/Page";
 import { Gem, Piece } from "../ui";
@@ -11,15 +10,14 @@ import "../table/sheets.css";
 import "./replay.css";
 
 export async function prepare({ id }: { id?: string }) {
-  return { first: id && (await Replay.open(id)) };
+  return { replay: await Replay.ofPage(id) };
 }
 
 /** Steps through a table's game, or through a record that is chosen or dropped here. */
-export default function ReplayPage({ first }: { first?: Replay }) {
-  const [replay, setReplay] = useState(first);
+export default function ReplayPage({ replay }: { replay?: Replay }) {
   const task = useTask();
   if (replay) return <Viewer replay={replay} />;
-  const open = (file: File) => task.run(async () => setReplay(await Replay.open(file)));
+  const open = (file: File) => task.run(async () => (await Replay.open(file)).openIn("replay"));
   return (
     <Page title={t("ui.replay")} width="narrow">
       <section

@@ -4,22 +4,22 @@ import { say, t } from "../i18n";
 import { verdict } from "../names";
 import { useTitle } from "../pages/Page";
 import { RecordLink } from "../pages/RecordLink";
-import { navigate } from "../router";
 import { Layout } from "../table/Layout";
-import { Log, linesOf } from "../table/Log";
+import { Log } from "../table/Log";
 import { Seats, teamNotes } from "../table/Seats";
 import { Standings } from "../table/Standings";
 import { announce, Button, Dialog, type IconName, LinkButton, useKeys } from "../ui";
 import { useTask } from "../ui/useTask";
 import { playOn } from "./playOn";
 import { frameProps, ReplayBoard } from "./ReplayBoard";
+import { usePlace } from "./usePlace";
 import { type Replay, useFrame } from "./useReplay";
 
 const STEP_TIME = 900;
 
 /** The event that is showing, and ways to move it. */
 function usePosition(last: number) {
-  const [at, setAt] = useState(0);
+  const [at, setAt] = usePlace(0, last);
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (!playing) return;
@@ -46,8 +46,7 @@ export function Viewer({ replay }: { replay: Replay }) {
   const [menu, setMenu] = useState(false);
   const shown = useFrame(replay, at);
   const board = frameProps(replay, shown);
-  const event = board.log.at(-1);
-  const words = event ? linesOf([event]).join(" ") || event.text : t("ui.replay.start");
+  const words = replay.caption(shown);
   const progress = replay.module.progress?.(board);
   useTitle(`${t("ui.replay")} · ${t(`${game}.title`)}`);
   useEffect(() => announce(words), [shown]);
@@ -84,6 +83,7 @@ export function Viewer({ replay }: { replay: Replay }) {
           kind="primary"
           size="small"
           icon={playing ? "pause" : "play"}
+          data-means="play"
           label={t(playing ? "ui.replay.pause" : "ui.replay.play")}
           onClick={toggle}
         />
@@ -158,12 +158,16 @@ function Menu({ replay, at, onClose }: { replay: Replay; at: number; onClose(): 
           >
             {t("ui.replay.play_on")}
           </Button>
-          {typeof source === "string" && <RecordLink table={source} />}
+          {typeof source === "string" && (
+            <>
+              <LinkButton icon="back" href={`/t/${source}`}>
+                {t("replay.to_game")}
+              </LinkButton>
+              <RecordLink table={source} />
+            </>
+          )}
           {ended && (
-            <Button
-              icon="chart"
-              onClick={() => navigate("/review", { state: { record: head.record } })}
-            >
+            <Button icon="chart" onClick={() => replay.openIn("review")}>
               {t("ui.review")}
             </Button>
           )}

@@ -4,8 +4,12 @@ import { get, post, reasonOf } from "../api/http";
 import type { Frame, Replay as ReplayPage } from "../api/schema";
 import type { GameModule, LogEntry, Message, Seat } from "../games/contract";
 import { loadGame } from "../games/registry";
-import { capitalise } from "../i18n";
+import { addCatalogue, capitalise, fromFiles, say, t } from "../i18n";
+import { loadWords } from "../i18n/words";
 import { namesOf } from "../names";
+import { navigate } from "../router";
+
+const WORDS = fromFiles(import.meta.glob("./messages/*.json"));
 
 /** A table's id, or a record's file. */
 export type ReplaySource = string | Blob;
@@ -36,10 +40,35 @@ export class Replay {
   }
 
   static async open(source: ReplaySource): Promise<Replay> {
-    const head = await fetchPage(source, 0);
+    const [head] = await Promise.all([
+      fetchPage(source, 0),
+      addCatalogue(WORDS),
+      loadWords("bots"),
+    ]);
     // A record calls a nameless seat by its colour in English; the client has its own words for that.
     for (const seat of head.seats) if (seat.name === capitalise(seat.colour)) seat.name = "";
     return new Replay(source, head, await loadGame(head.game));
+  }
+
+  /** The replay of a page's table, or of the record that `openIn` left in the history. */
+  static async ofPage(table: string | undefined): Promise<Replay | undefined> {
+    const record: unknown = history.state?.record;
+    if (table) return Replay.open(table);
+    return typeof record === "string" ? Replay.open(new Blob([record])) : undefined;
+  }
+
+  /** Go to a page about this game, in a way that lasts through a reload and Back. */
+  openIn(page: "replay" | "review"): void {
+    if (typeof this.source === "string") navigate(`/${page}/${this.source}`);
+    else navigate(`/${page}`, { state: { record: this.head.record } });
+  }
+
+  /** Sentences for the event that leads to a frame; none until the frame is fetched. */
+  caption(at: number): string {
+    if (at === 0) return t("ui.replay.start");
+    const { event, caption } = this.frame(at) ?? {};
+    const lines = caption?.length ? caption : (event?.lines ?? []);
+    return lines.map((line) => say(line)).join(" ");
   }
 
   frame(at: number): Frame | undefined {

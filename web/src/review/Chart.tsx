@@ -1,7 +1,7 @@
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { paint, SeatMark, useSize } from "../ui";
-import { amount } from "./amounts";
+import { percent } from "./amounts";
 import type { Review } from "./fetch";
 
 const MARGIN = { left: 46, right: 18, top: 14, bottom: 12 };
@@ -45,7 +45,7 @@ export function Chart({ review, seats, drawn, at, onSeek }: Props) {
           <g key={level} class="review-level">
             <line x1={MARGIN.left} x2={x(last)} y1={y(level)} y2={y(level)} />
             <text x={MARGIN.left - 8} y={y(level)}>
-              {solo ? level : amount(level, false)}
+              {solo ? level : percent(level)}
             </text>
           </g>
         ))}

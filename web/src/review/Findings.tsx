@@ -4,17 +4,18 @@ import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { playOn } from "../replay/playOn";
 import { ReplayBoard } from "../replay/ReplayBoard";
+import { usePlace } from "../replay/usePlace";
 import type { Replay } from "../replay/useReplay";
-import { Button, SeatBadge } from "../ui";
+import { Button } from "../ui";
 import { useTask } from "../ui/useTask";
-import { amount } from "./amounts";
 import { Chart } from "./Chart";
 import type { Review, TurningPoint } from "./fetch";
 import { Moment } from "./Moment";
+import { Summary } from "./Summary";
 
 const MOST_LINES = 4;
 
-/** A mistake is shown before it was made, with the better move; luck is shown once it has come. */
+/** A mistake is shown before it was made, with both moves; luck is shown once it has come. */
 function momentOf(point: TurningPoint): number {
   return point.kind === "mistake" ? point.event - 1 : point.event;
 }
@@ -26,15 +27,22 @@ function seatsToDraw(seats: Seat[]): number[] {
 }
 
 export function Findings({ replay, review }: { replay: Replay; review: Review }) {
-  const { events } = replay.head;
+  const { events, winners } = replay.head;
   const points = review.turning_points;
-  const [at, setAt] = useState(points[0] ? momentOf(points[0]) : events);
+  const [at, setAt] = usePlace(points[0] ? momentOf(points[0]) : events, events);
   const task = useTask();
-  const seats = replay.seats(events);
-  const chosen = points.find((point) => momentOf(point) === at);
+  const seats = replay
+    .seats(events)
+    .map((seat, number) => ({ ...seat, score: review.seats[number]?.score ?? 0 }));
+  // A roll and the mistake that follows it share a position.
+  const [picked, pick] = useState<TurningPoint>();
+  const here = points.filter((point) => momentOf(point) === at);
+  const chosen = here.find((point) => point === picked) ?? here.at(-1);
+  const place = chosen ? points.indexOf(chosen) : undefined;
   const position = useRef<HTMLElement>(null);
 
   function show(point: TurningPoint) {
+    pick(point);
     setAt(momentOf(point));
     position.current?.scrollIntoView({ block: "nearest" });
   }
@@ -50,20 +58,25 @@ export function Findings({ replay, review }: { replay: Replay; review: Review })
 
   return (
     <div class="review">
+      <Summary review={review} seats={seats} winners={winners} />
       <section class="card review-course">
         <h2>{t(review.solo ? "review.expected" : "review.chances")}</h2>
         <Chart review={review} seats={seats} drawn={seatsToDraw(seats)} at={at} onSeek={setAt} />
-        <Summary review={review} seats={seats} />
       </section>
       <section ref={position} class="review-position" aria-label={t("ui.board")}>
         <p class="review-caption" aria-live="polite">
-          {chosen && <Moment point={chosen} replay={replay} seats={seats} solo={review.solo} />}
+          {chosen ? (
+            <Moment point={chosen} replay={replay} seats={seats} solo={review.solo} />
+          ) : (
+            <span class="review-words">{replay.caption(at)}</span>
+          )}
         </p>
         <div class="board">
           <ReplayBoard
             replay={replay}
             at={at}
             hint={chosen?.better_offer}
+            played={chosen?.played_offer}
             seat={chosen?.better ? chosen.seat : undefined}
           />
         </div>
@@ -71,19 +84,21 @@ export function Findings({ replay, review }: { replay: Replay; review: Review })
         <div class="row">
           {step(
             "back",
-            points.findLast((point) => momentOf(point) < at),
+            place === undefined
+              ? points.findLast((point) => momentOf(point) < at)
+              : points[place - 1],
           )}
           <Button
             kind="primary"
             icon="dice"
-            disabled={task.busy || at === events}
+            disabled={task.busy || (winners.length > 0 && at === events)}
             onClick={() => task.run(() => playOn(replay, at))}
           >
             {t("ui.replay.play_on")}
           </Button>
           {step(
             "next",
-            points.find((point) => momentOf(point) > at),
+            place === undefined ? points.find((point) => momentOf(point) > at) : points[place + 1],
           )}
         </div>
       </section>
@@ -101,36 +116,5 @@ export function Findings({ replay, review }: { replay: Replay; review: Review })
         </ol>
       </section>
     </div>
-  );
-}
-
-function Summary({ review, seats }: { review: Review; seats: Seat[] }) {
-  return (
-    <>
-      <table class="review-summary">
-        <thead>
-          <tr>
-            {["player", "luck", "mistakes", "cost"].map((column) => (
-              <th key={column} scope="col">
-                {t(`review.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {review.seats.map(({ luck, mistakes, decisions, cost }, seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                <SeatBadge colour={seats[seat]?.colour ?? "blue"} /> {seats[seat]?.name}
-              </th>
-              <td>{amount(luck, review.solo, true)}</td>
-              <td>{t("review.out_of", { mistakes, decisions })}</td>
-              <td>{amount(-cost, review.solo, true)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="soft review-note">{t("review.help")}</p>
-    </>
   );
 }

@@ -3,7 +3,7 @@ import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import type { Replay } from "../replay/useReplay";
 import { linesOf } from "../table/Log";
-import { amount } from "./amounts";
+import { change } from "./amounts";
 import type { TurningPoint } from "./fetch";
 
 const MOST_SENTENCES = 3;
@@ -15,30 +15,34 @@ interface Props {
   solo: boolean;
 }
 
-/** What was played or what came, in the words of the game. */
-function story({ point, replay }: Props): string {
-  const { first, event, kind, played, played_words } = point;
-  if (kind === "mistake") return t("review.played", { text: played_words ?? played });
+/** What came, in the words of the game. */
+function story({ point: { first, event }, replay }: Props): string {
   const entries = replay.log(event).filter(({ index }) => index >= first);
-  return linesOf(entries).slice(-MOST_SENTENCES).join(" ") || t("review.rolled");
+  const told = linesOf(entries).slice(-MOST_SENTENCES).join(" ");
+  return told || replay.caption(event) || t("review.rolled");
 }
 
-/** A turning point: whose it was, what it was worth, and for a mistake the better move. */
+/** A turning point: whose it was and what it was worth. Two moves bear their marks on the board. */
 export function Moment(props: Props) {
-  const { seat, kind, swing, better, better_words, reason } = props.point;
+  const { seat, kind, swing, played, played_words, better, better_words, reason } = props.point;
   const verdict = kind === "mistake" ? "mistake" : swing > 0 ? "lucky" : "unlucky";
   return (
     <>
       <strong>{t(`review.${verdict}`, { name: props.seats[seat]?.name ?? "" })}</strong>
-      <span class={swing > 0 ? "review-gain" : "review-loss"}>
-        {amount(swing, props.solo, true)}
-      </span>
+      <span class={swing > 0 ? "review-gain" : "review-loss"}>{change(swing, props.solo)}</span>
       <span class="review-words">
-        {story(props)}
-        {better && reason && (
-          <span class="review-better">
-            <b>{t("review.better", { text: better_words ?? better })}</b> {sentence(reason)}
-          </span>
+        {better ? (
+          <>
+            <span class="review-move review-played">
+              <b>{t("review.played", { text: played_words ?? played })}</b>
+            </span>
+            <span class="review-move review-better">
+              <b>{t("review.better", { text: better_words ?? better })}</b>{" "}
+              {reason && sentence(reason)}
+            </span>
+          </>
+        ) : (
+          story(props)
         )}
       </span>
     </>

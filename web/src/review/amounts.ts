@@ -1,10 +1,21 @@
 import { language, t } from "../i18n";
 
-/** A winning chance as a percentage, or in a solo game points. A change carries its sign. */
-export function amount(value: number, solo: boolean, isChange = false): string {
-  const signDisplay = isChange ? "exceptZero" : "auto";
-  const style = solo ? "decimal" : "percent";
-  const format = { style, signDisplay, maximumFractionDigits: 0 } as const;
-  const number = new Intl.NumberFormat(language.value, format).format(value);
-  return solo ? t("review.points", { number }) : number;
+export function decimal(value: number, digits: number, signed = false): string {
+  return value.toLocaleString(language.value, {
+    signDisplay: signed ? "exceptZero" : "auto",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function percent(chance: number, signed = false): string {
+  const signDisplay = signed ? "exceptZero" : "auto";
+  return chance.toLocaleString(language.value, { style: "percent", signDisplay });
+}
+
+/** A change in the chance of winning, or in a solo game in the score to expect. */
+export function change(value: number, solo: boolean): string {
+  if (solo)
+    return t("review.points", { number: decimal(value, Math.abs(value) < 1 ? 1 : 0, true) });
+  return t("review.to_win", { percent: percent(value, true) });
 }

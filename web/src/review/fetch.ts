@@ -17,18 +17,39 @@ export interface TurningPoint {
   /** A mistake has these too. The words are null in a game that has only its notation. */
   played_words?: Message | null;
   better_words?: Message | null;
+  played_offer?: Offer;
   better_offer?: Offer;
+}
+
+/** The fields are explained with `SeatSummary` in `bots/review.py`. */
+export interface SeatSummary {
+  mistakes: number;
+  decisions: number;
+  stood_in: number;
+  score: number | null;
+  loss: number | null;
+  grade: string | null;
+  lead: number | null;
+  luck_points: number | null;
 }
 
 /** Amounts are winning chances from 0 to 1, or points if `solo`. */
 export interface Review {
   solo: boolean;
-  seats: { luck: number; cost: number; mistakes: number; decisions: number }[];
+  depth: "full" | "shallow" | "partial";
+  seats: SeatSummary[];
   curve: { event: number; values: number[] }[];
   turning_points: TurningPoint[];
 }
 
 type Line = { progress: [number] } | { result: Review } | { failure: Failure };
+
+/** The latest review, so that coming back to it waits for nothing. */
+let latest: { record: string; review: Review } | undefined;
+
+export function keptReview(record: string): Review | undefined {
+  return latest?.record === record ? latest.review : undefined;
+}
 
 /** Has the server review a record's text. Aborting the signal stops its work too. */
 export async function fetchReview(
@@ -43,7 +64,10 @@ export async function fetchReview(
     const lines = (unread + piece.value).split("\n");
     unread = lines.pop() ?? "";
     for (const line of lines.map((text): Line => JSON.parse(text))) {
-      if ("result" in line) return line.result;
+      if ("result" in line) {
+        latest = { record, review: line.result };
+        return line.result;
+      }
       if ("failure" in line) {
         await loadWordsFor([line.failure.error]);
         throw new Refusal(line.failure.error);

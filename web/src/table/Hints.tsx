@@ -3,6 +3,7 @@ import { sentence } from "../api/http";
 import type { Hint } from "../api/schema";
 import { offered } from "../games/offers";
 import { language, say, t } from "../i18n";
+import { loadWordsFor } from "../i18n/words";
 import { announce, Button, stopIf } from "../ui";
 import type { At } from "./session";
 import "./hints.css";
@@ -34,7 +35,8 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
   useEffect(() => {
     if (!asked || !available || seat === null) return;
     let wanted = true;
-    void session.ask({ type: "hint", seat }).then((reply) => {
+    void session.ask({ type: "hint", seat }).then(async (reply) => {
+      await loadWordsFor(reply?.hints?.flatMap(({ words }) => words ?? []) ?? []);
       if (!wanted) return;
       if (reply?.hints) setFound({ moment, hints: reply.hints, chosen: 0 });
       else setAsked(false);
@@ -53,7 +55,8 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
 
   const panel = showing && (
     <div class="hints" role="group" aria-label={t("ui.hint")}>
-      <div class="hints-words">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="hints-words" key={hint?.text} tabIndex={0}>
         <strong>{hint ? describe(hint) : t("ui.hint.thinking")}</strong>
         <span>{hint && sentence(hint.reason)}</span>
       </div>

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Callable
 
-from orjson import Fragment
-
 from gemtable.bots.review import REVIEW_SECONDS
+from gemtable.bots.wording import caption
 from gemtable.core import files
 from gemtable.core.contract import CHANCE, PUBLIC, State
 from gemtable.core.records import Record
 from gemtable.core.text import Json
 from gemtable.games import find
 from gemtable.table import advice
-from gemtable.table.encoding import dumps
+from gemtable.table.annals import Annals
+from gemtable.table.encoding import Raw, dumps
 from gemtable.table.play import log_entry, score_parts
 from gemtable.table.seats import Seat
 
@@ -38,16 +38,25 @@ def page(raw: bytes, start: int) -> str:
     """The JSON of a page of frames, from the one after `start` events."""
     record = read(raw)
     game, state = record.game, record.game.start()
-    frames = [_frame(state, None, None)] if start == 0 else []
-    size = 0
+    frames = [_frame(state, None, [], None)] if start == 0 else []
+    size, annals = 0, Annals(record.meta)
     for number, (actor, text) in enumerate(record.events, 1):
         action = state.parse(actor, text)
         if number < start or len(frames) >= PAGE_FRAMES or size > PAGE_CHARACTERS:
             state.play(actor, action)
             continue
         entry, confidant = log_entry(state, actor, action, text), state.secret(actor)
+        said = []
+        if not entry["lines"]:
+            said = annals.tell({"lines": [caption(state, actor, action).to_json()]}, number)[
+                "lines"
+            ]
         state.play(actor, action)
-        frames.append(_frame(state, entry, None if confidant == PUBLIC else confidant))
+        frames.append(
+            _frame(
+                state, annals.tell(entry, number), said, None if confidant == PUBLIC else confidant
+            )
+        )
         size += len(frames[-1])
     seats = range(game.players)
     return dumps(
@@ -60,16 +69,17 @@ def page(raw: bytes, start: int) -> str:
             "winners": state.winners(),
             "breakdown": [score_parts(state, seat) for seat in seats],
             "start": start,
-            "frames": [Fragment(frame) for frame in frames],
+            "frames": [Raw(frame) for frame in frames],
             "record": record.dumps() if start == 0 else None,
         }
     )
 
 
-def _frame(state: State, event: Json | None, seat: int | None) -> str:
+def _frame(state: State, event: Json | None, said: list[Json], seat: int | None) -> str:
     waiting = [actor for actor in state.actors() if actor != CHANCE]
     view, scores = state.view(seat), state.seen_by(seat).scores()
-    return dumps({"event": event, "seat": seat, "view": view, "scores": scores, "waiting": waiting})
+    told = {"event": event, "caption": said}
+    return dumps({**told, "seat": seat, "view": view, "scores": scores, "waiting": waiting})
 
 
 def _seat(record: Record, number: int) -> Seat:

@@ -1,6 +1,6 @@
 """A record as frames for the replay viewer."""
 
-from gemtable.server.schema.base import Data, Model
+from gemtable.server.schema.base import Data, Model, Text
 from gemtable.server.schema.live import LogEntry, Part
 from gemtable.server.schema.tables import Seat
 
@@ -9,6 +9,8 @@ class Frame(Model):
     """The position after an event; frame 0 is the start."""
 
     event: LogEntry | None
+    caption: list[Text]
+    """Sentences for an event of which the game's log says nothing; else none."""
     seat: int | None
     """Whose view this is: the seat whose secret the event was, else a spectator's."""
     view: Data
