@@ -3,33 +3,37 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
+import pytest
+
+from tests.server.running import free_port
+from tests.systems import program
 
 PATIENCE = 120
 
 
 def _program(name):
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    found = debian[-1] if debian else shutil.which(name)
-    assert found, "these tests need PostgreSQL, which `make test` installs"
-    return found
+    return debian[-1] if debian else program(name)
 
 
 class Cluster:
     def __init__(self):
+        if os.name != "posix":
+            pytest.skip("the cluster is run with POSIX signals")
+        _program("initdb")
         # PostgreSQL refuses to run as root, and another user cannot enter pytest's folders.
         self._as_user = {"user": "nobody", "extra_groups": []} if os.getuid() == 0 else {}
         self._folder = Path(tempfile.mkdtemp(prefix="gemtable-postgres-"))
         if self._as_user:
             shutil.chown(self._folder, "nobody")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         options = ["-U", "gemtable", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
         assert self._launch("initdb", *options).wait() == 0, self._log
         self._databases = 0
@@ -51,14 +55,36 @@ class Cluster:
 
     def start(self):
         self._process = self._launch("postgres", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        self._await(self._process, self.url("postgres"))
+
+    def _await(self, process, url):
         deadline = time.monotonic() + PATIENCE
         while True:
             try:
-                return psycopg.connect(self.url("postgres")).close()
+                return psycopg.connect(url).close()
             except psycopg.OperationalError:
-                assert self._process.poll() is None, self._log
+                assert process.poll() is None, self._log
                 assert time.monotonic() < deadline, self._log
                 time.sleep(0.1)
+
+    @contextmanager
+    def bouncer(self):
+        """A new database's URL at a PgBouncer with stock settings, which are session mode's."""
+        port, settings = free_port(), self._folder / "bouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=gemtable\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        )
+        url = self.new_database().replace(f":{self.port}/", f":{port}/")
+        with (self._folder / "log").open("a") as log:
+            command = [program("pgbouncer"), settings]
+            process = subprocess.Popen(command, stdout=log, stderr=log, **self._as_user)
+        try:
+            self._await(process, url)
+            yield url
+        finally:
+            process.kill()
+            process.wait()
 
     def crash(self):
         """An immediate shutdown, with no checkpoint."""

@@ -11,6 +11,7 @@ import multiprocessing
 import os
 import re
 import signal
+import socket
 import sys
 import time
 from contextlib import contextmanager
@@ -19,8 +20,16 @@ from pathlib import Path
 PATIENCE = 120
 ROOT = Path(__file__).parents[2]
 
-_forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["tests.server.warm"])
+if "forkserver" in multiprocessing.get_all_start_methods():
+    _forks = multiprocessing.get_context("forkserver")
+    _forks.set_forkserver_preload(["tests.server.warm"])
+else:
+    _forks = multiprocessing.get_context("spawn")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 def _serve(arguments, variables, log):

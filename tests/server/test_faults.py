@@ -12,6 +12,7 @@ import pytest
 
 import gemtable
 from tests.server.devices import HERE, Visitor, bot, seated
+from tests.systems import linux_only
 
 pytestmark = pytest.mark.anyio
 
@@ -105,6 +106,7 @@ async def test_four_hens_seats_rolling_in_the_same_instant_all_succeed(server):
     assert [events.count([seat, "reroll"]) for seat in range(4)] == [2] * 4
 
 
+@linux_only
 async def test_a_full_disk_gives_an_error_and_no_acknowledgement_and_play_resumes(start_server):
     server = start_server()
     host, guest = await seated(server, "magpie", 2, seed="1")
@@ -125,6 +127,19 @@ async def test_a_full_disk_gives_an_error_and_no_acknowledgement_and_play_resume
     server.restart()
     assert await host.visitor.events(host.table) == host.events
     assert len(host.events) == 2
+
+
+@linux_only
+async def test_a_table_can_be_deleted_when_no_file_can_grow(start_server):
+    server = start_server()
+    visitor = Visitor(server)
+    kept, doomed = [await visitor.create("magpie", [HERE, HERE]) for _ in range(2)]
+    process = psutil.Process(server.pid)
+    size = max((server.data / f"gemtable.sqlite3{end}").stat().st_size for end in ("", "-wal"))
+    process.rlimit(psutil.RLIMIT_FSIZE, (size, process.rlimit(psutil.RLIMIT_FSIZE)[1]))
+    assert (await visitor.http("DELETE", f"/api/tables/{doomed}")).status_code == 204
+    await (await visitor.open(kept)).act("roll")
+    assert [one["id"] for one in (await visitor.get("/api/tables"))["tables"]] == [kept]
 
 
 @pytest.mark.parametrize("game", ["galactic", "hens"])

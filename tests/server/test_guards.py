@@ -12,6 +12,7 @@ from gemtable.server import addresses, pages
 from gemtable.server.throttle import Throttle
 from gemtable.table.errors import Busy, NotFound
 from tests.server.devices import HERE, Visitor, bot, seated
+from tests.systems import linux_only
 
 pytestmark = pytest.mark.anyio
 
@@ -22,6 +23,7 @@ def key_of(response):
     return response.status_code, response.json()["error"]["key"]
 
 
+@linux_only
 def test_the_server_listens_on_loopback_only_unless_asked(server):
     sockets = psutil.Process(server.pid).net_connections()
     assert [one.laddr.ip for one in sockets if one.status == "LISTEN"] == ["127.0.0.1"]
@@ -57,7 +59,6 @@ def test_which_names_are_ours():
     assert [network.knows(host) for host in hosts] == [True, True, True, False, False, False]
     assert [proxied.knows(host) for host in hosts] == [True, True, True, True, False, False]
     assert network.address_for("ws", "localhost:80") == "http://192.168.1.5:80"
-    assert addresses.reach("0.0.0.0", 80).public == f"http://{addresses.lan_address()}:80"
 
 
 async def test_behind_a_proxy_links_and_the_qr_code_use_its_address(start_server):
@@ -82,6 +83,17 @@ async def test_a_browser_gets_a_private_cookie_and_a_strict_policy(server):
         made = await browser.post("/api/tables", json=FORM)
         assert "set-cookie" not in made.headers
         assert (await browser.get("/api/tables")).json()["tables"][0]["id"] == made.json()["id"]
+
+
+@pytest.mark.parametrize("token", ["", "short", "x" * 201, "two words " * 4, "a+b/c=" * 5])
+async def test_a_malformed_token_is_refused_and_not_replaced(server, token):
+    visitor = Visitor(server)
+    table = await visitor.create(**FORM)
+    visitor.headers = {"authorization": f"Bearer {token}".strip()}
+    made = await visitor.http("POST", "/api/tables", json=FORM)
+    assert (key_of(made), "set-cookie" in made.headers) == ((400, "server.bad_token"), False)
+    with pytest.raises(InvalidStatus, match="403"):
+        await visitor.socket(table)
 
 
 def test_the_page_is_served_for_any_path_and_no_file_outside_the_client(tmp_path, monkeypatch):

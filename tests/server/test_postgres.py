@@ -91,7 +91,8 @@ async def test_a_command_sent_to_both_processes_at_once_acts_once(pair):
 
 
 async def test_seats_that_dig_at_once_on_two_processes_all_succeed(pair):
-    devices = await spread(pair, "galactic", 6)
+    # So many make a dear table, which has transactions of its own.
+    devices = await spread(pair, "galactic", 9)
     await asyncio.gather(*(device.play(random.Random(device.seat)) for device in devices))
     assert len({str(device.scores) for device in devices}) == 1
 
@@ -114,6 +115,19 @@ async def test_while_the_database_is_down_nothing_is_acknowledged_and_then_play_
     cluster.start()
     await asyncio.gather(host.play(random.Random(1)), guest.play(random.Random(2)))
     assert await host.visitor.events(host.table) == guest.events
+
+
+async def test_two_processes_share_a_game_through_pgbouncer(cluster, start_server):
+    with cluster.bouncer() as url:
+        servers = [start_server("--database", url) for _ in range(2)]
+        host, guest = await spread(servers, "magpie", 2)
+        await asyncio.gather(host.play(random.Random(1)), guest.play(random.Random(2)))
+        assert await host.visitor.events(host.table) == guest.events
+        engine = open_store(url).engine
+        with engine.connect() as connection:
+            timeout = connection.exec_driver_sql("SHOW idle_in_transaction_session_timeout")
+            assert timeout.scalar() == "20s"
+        engine.dispose()
 
 
 async def test_best_scores_are_kept(pair):

@@ -7,16 +7,19 @@ import socket
 import subprocess
 import sys
 import time
+import webbrowser
 
 import httpx
 import psutil
 import pytest
 
 from gemtable import BadSetup
+from gemtable.cli.serve import open_browser
 from gemtable.server.run import default_database
 from gemtable.table.storage import open_store
 from tests.server.devices import HERE, Visitor, bot
 from tests.server.running import Server
+from tests.systems import posix_only
 
 
 def last_words(data, *arguments, **variables):
@@ -29,6 +32,7 @@ def last_words(data, *arguments, **variables):
     return line
 
 
+@posix_only
 def test_gemtable_alone_serves_opens_the_browser_and_stops_kindly(tmp_path):
     opened = tmp_path / "opened"
     browser = tmp_path / "browser"
@@ -57,6 +61,7 @@ def test_gemtable_alone_serves_opens_the_browser_and_stops_kindly(tmp_path):
     assert (process.returncode, "Traceback" in output) == (0, False)
 
 
+@posix_only
 @pytest.mark.anyio
 @pytest.mark.parametrize("ending", ["stop", "kill"])
 async def test_no_worker_outlives_the_server_even_if_its_bot_hangs(start_server, ending):
@@ -81,6 +86,24 @@ def _lives(process):
         return False
 
 
+def test_a_second_server_on_the_same_file_says_where_the_first_is(start_server, tmp_path):
+    first = start_server()
+    by_another_name = f"sqlite:///{tmp_path}/other/../gemtable.sqlite3"
+    assert f"at {first.url};" in last_words(tmp_path)
+    assert f"at {first.url};" in last_words(tmp_path, "--port", first.port)
+    assert f"at {first.url};" in last_words(tmp_path / "other", "--database", by_another_name)
+    first.kill()
+    assert "gemtable is at" in start_server().output
+
+
+def test_gemtable_alone_opens_the_server_that_is_running(start_server, tmp_path, monkeypatch):
+    first, opened = start_server(), []
+    monkeypatch.setenv("GEMTABLE_DATA", str(tmp_path))
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    open_browser()
+    assert opened == [first.url]
+
+
 def test_a_busy_port_gets_a_helpful_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -95,6 +118,7 @@ def test_a_busy_port_gets_a_helpful_line(tmp_path):
         (["--bot", "normal"], {}, "module:Class"),
         (["--bot", "no_such_module:Bot"], {}, "no_such_module"),
         (["--url", "games.example.org"], {}, "https://games.example.org"),
+        (["--password", " "], {}, "cannot be empty"),
         ([], {"GEMTABLE_LIMITS": "socket=5"}, "did you mean 'sockets'"),
         ([], {"GEMTABLE_LIMITS": "sockets=many"}, "whole number"),
         ([], {"GEMTABLE_PACE": "slow"}, "GEMTABLE_PACE"),
@@ -112,6 +136,7 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     assert file.read_text() == "a shopping list " * 100
 
 
+@posix_only
 def test_a_data_folder_that_cannot_be_written_gets_a_helpful_line(tmp_path, monkeypatch):
     # Permissions do not bind root, but a file in the folder's way does.
     (tmp_path / "file").touch()
@@ -125,5 +150,5 @@ def test_a_data_folder_that_cannot_be_written_gets_a_helpful_line(tmp_path, monk
 def test_postgres_without_its_extra_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "gemtable.table.storage.postgres", raising=False)
-    with pytest.raises(BadSetup, match=r"pip install 'gemtable\[postgres\]'"):
+    with pytest.raises(BadSetup, match=r"pip install 'psycopg\[binary\]'"):
         open_store("postgresql://127.0.0.1/games")

@@ -20,6 +20,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses(tmp_path):
     with open_store(tmp_path / "new.sqlite3").engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_a_database_from_a_newer_version_is_left_alone(tmp_path):

@@ -1,10 +1,10 @@
 """`gemtable serve`, and `gemtable` alone, which opens the browser too."""
 
 import contextlib
-import json
 import sys
 import threading
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -41,36 +41,50 @@ def command(
         list[str] | None,
         typer.Option(metavar="MODULE:CLASS", help="Offer your own bot; may be repeated."),
     ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORDS", envvar="GEMTABLE_PASSWORD", help="Let in only those who know it."
+        ),
+    ] = None,
 ) -> None:
     """Serve the games to browsers: on this machine only, unless asked."""
-    from gemtable.server import addresses, run
+    from gemtable.server import addresses, occupancy, run
 
     host = host or ("0.0.0.0" if lan else addresses.LOOPBACK)
+    store = database or run.default_database()
+    occupancy.check_vacant(store)
     with addresses.listen(host, port) as listener, _farewell():
         reach = addresses.reach(host, listener.getsockname()[1], url)
-        store = database or run.default_database()
-        run.serve(listener, reach, store, tuple(bot or ()), lambda: _welcome(reach, store))
+        welcome = partial(_welcome, reach, store, password is not None)
+        run.serve(listener, reach, store, tuple(bot or ()), welcome, password)
 
 
 def open_browser() -> None:
-    """Serve on this machine, on the usual port if it is free, and show the home page."""
-    from gemtable.server import addresses, run
+    """Show the home page of the server that has the user's games, starting one if need be."""
+    from gemtable.server import occupancy
+
+    try:
+        _serve_and_browse()
+    except occupancy.Occupied as first:
+        print(f"gemtable is already running at {first.address}")
+        _browse(first.address)
+
+
+def _serve_and_browse() -> None:
+    from gemtable.server import addresses, occupancy, run
 
     database = run.default_database()
+    occupancy.check_vacant(database)
     try:
         listener = addresses.listen(addresses.LOOPBACK, DEFAULT_PORT)
     except BadSetup:
-        if _already_serving(database):
-            address = addresses.reach(addresses.LOOPBACK, DEFAULT_PORT).local
-            print(f"gemtable is already running at {address}")
-            _browse(address)
-            return
         print(f"Port {DEFAULT_PORT} is in use, so gemtable takes another.")
         listener = addresses.listen(addresses.LOOPBACK, 0)
     reach = addresses.reach(addresses.LOOPBACK, listener.getsockname()[1])
 
     def ready() -> None:
-        _welcome(reach, database)
+        _welcome(reach, database, False)
         # A browser that runs in the terminal would keep the server from answering it.
         threading.Thread(target=_browse, args=(reach.local,), daemon=True).start()
 
@@ -78,15 +92,19 @@ def open_browser() -> None:
         run.serve(listener, reach, database, on_ready=ready)
 
 
-def _welcome(reach: "Reach", database: str | Path) -> None:
+def _welcome(reach: "Reach", database: str | Path, private: bool) -> None:
     print(f"gemtable is at {reach.local}")
     if reach.public:
         import segno
 
         print(f"Other devices join at {reach.public}")
         segno.make_qr(reach.public).terminal(compact=True, border=2)
+        if reach.others:
+            print(f"If they cannot connect, try {' or '.join(reach.others)}")
     else:
         print("To let phones on your network join, run: gemtable serve --lan")
+    if private:
+        print("Each device is asked once for the club's password.")
     if isinstance(database, Path):
         print(f"Games are saved in {database}")
     if not gemtable.COMPILED:
@@ -109,18 +127,3 @@ def _browse(address: str) -> None:
 
     if not webbrowser.open(address):
         print(f"Open {address} in your browser.", flush=True)
-
-
-def _already_serving(database: Path) -> bool:
-    from http.client import HTTPConnection, HTTPException
-
-    from gemtable.server.addresses import LOOPBACK
-    from gemtable.server.site import store_mark
-
-    try:
-        with contextlib.closing(HTTPConnection(LOOPBACK, DEFAULT_PORT, timeout=2)) as connection:
-            connection.request("GET", "/healthz")
-            health = json.loads(connection.getresponse().read(1000))
-    except (OSError, ValueError, HTTPException):
-        return False
-    return isinstance(health, dict) and health.get("store") == store_mark(database)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MAX_WORKERS = 256
+_WINDOWS_WORKERS = 61
+"""The most that a process pool takes there."""
 _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 200
 _BATCHES_AHEAD = 16
@@ -94,8 +96,9 @@ def hire(workers: int = 1, scheduler: str | None = None) -> Iterator[Workers]:
     elif workers == 1:
         yield Workers()
     else:
-        with _processes(workers) as executor:
-            yield Workers(executor, lambda: workers)
+        count = min(workers, _WINDOWS_WORKERS) if sys.platform == "win32" else workers
+        with _processes(count) as executor:
+            yield Workers(executor, lambda: count)
 
 
 @contextmanager

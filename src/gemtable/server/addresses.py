@@ -1,5 +1,6 @@
 """Where the server listens, by which names it may be called, and what it tells other devices."""
 
+import contextlib
 import errno
 import ipaddress
 import os
@@ -7,14 +8,15 @@ import socket
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import psutil
-
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Message
 from gemtable.core.words import shown
 
 LOOPBACK = "127.0.0.1"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+_TUNNELS = ("tun", "utun", "tailscale", "wg")
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox")
+_FAR_AWAY = ("192.0.2.1", 9)
+"""An address that is set aside for examples, so that only the default route leads to it."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Reach:
     """The address for other devices, if they can reach the server."""
     names: frozenset[str] = frozenset()
     """The host names that are ours, besides `localhost` and numbers."""
+    others: tuple[str, ...] = ()
+    """This machine's addresses on its other networks, for a device that cannot reach `public`."""
 
     def knows(self, host: str) -> bool:
         """Whether a Host header means this server. A stranger's name would be DNS rebinding."""
@@ -52,21 +56,47 @@ def reach(host: str, port: int, url: str | None = None) -> Reach:
         return Reach(local)
     machine = socket.gethostname().lower()
     names = frozenset([host.lower(), machine, f"{machine.partition('.')[0]}.local"])
-    return Reach(local, _url(lan_address() if everywhere else host, port), names)
+    public, *others = (_url(one, port) for one in (lan_addresses() if everywhere else [host]))
+    return Reach(local, public, names, tuple(others))
 
 
 def lan_address() -> str:
     """This machine's most likely address on the local network."""
+    return lan_addresses()[0]
+
+
+def lan_addresses() -> list[str]:
+    """All of them: first the default route's, unless that is a VPN, and last the virtual ones."""
+    import psutil
+
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    found = [
-        (name.lower().startswith(_VIRTUAL), not one.address.startswith("192.168."), one.address)
+    interfaces = {
+        one.address: name.lower()
         for name, addresses in psutil.net_if_addrs().items()
         for one in addresses
         if name in up
         and one.family == socket.AF_INET
         and not one.address.startswith(("127.", "169.254."))
-    ]
-    return min(found)[-1] if found else LOOPBACK
+    }
+    routed = _default_route()
+
+    def doubts(address: str) -> tuple[bool, ...]:
+        name = interfaces[address]
+        return (
+            address != routed or name.startswith(_TUNNELS),
+            name.startswith(_VIRTUAL + _TUNNELS),
+            not address.startswith("192.168."),
+        )
+
+    return sorted(interfaces, key=doubts) or [LOOPBACK]
+
+
+def _default_route() -> str | None:
+    """This machine's address on it. Connecting a UDP socket looks the route up, and sends nothing."""
+    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -22,7 +22,7 @@ from gemtable.table.limits import Limits
 from gemtable.table.live.ports import ASKER
 
 COOKIE = "gemtable"
-_COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each load of the page renews it."""
 _TOKEN = re.compile(r"[\w-]{22,200}", re.ASCII)
 _POLICY = (
@@ -66,7 +66,7 @@ class Guard:
         scope["visitor"] = digest(token)[:32]
         ASKER.set(scope["visitor"])
         if scope["type"] == "http":
-            send = _with_headers(send, scope, token, is_new=given is None)
+            send = _with_headers(send, scope, token, is_new=not given and _bearer(headers) is None)
         try:
             self._check(scope, headers)
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
@@ -84,6 +84,8 @@ class Guard:
         # A balancer asks for health by whatever name it has for the process.
         if scope["path"] != "/healthz" and not self.reach.knows(host):
             raise Forbidden(Message("server.wrong_host", host=shown(host)))
+        if (bearer := _bearer(headers)) is not None and not _TOKEN.fullmatch(bearer):
+            raise GemtableError(Message("server.bad_token"))
         if origin is not None and origin != self.reach.public and not _same_place(origin, host):
             raise Forbidden(Message("server.wrong_origin"))
         self.requests.spend(scope["client"][0] if scope.get("client") else "")
@@ -110,10 +112,13 @@ class Guard:
         return again
 
 
+def _bearer(headers: Headers) -> str | None:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 def _token(headers: Headers) -> str | None:
-    scheme, _, bearer = headers.get("authorization", "").partition(" ")
-    cookie = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
-    token = bearer if scheme.lower() == "bearer" else cookie
+    token = _bearer(headers) or cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
     return token if _TOKEN.fullmatch(token) else None
 
 
@@ -133,7 +138,7 @@ def _with_headers(send: Send, scope: Scope, token: str, is_new: bool) -> Send:
             headers.setdefault("cache-control", "no-store")
             if _sets_cookie(scope, headers, is_new):
                 secure = "; Secure" if scope["scheme"] == "https" else ""
-                terms = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+                terms = f"Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
                 headers.append("set-cookie", f"{COOKIE}={token}; {terms}")
         await send(event)
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from hashlib import sha256
 
 from fastapi import APIRouter, Request, Response
-from orjson import Fragment
 
 from gemtable._version import __version__
 from gemtable.bots.review import REVIEW_VERSION
 from gemtable.server.context import TheServer, reporting
 from gemtable.server.jobs.review import reviewed
+from gemtable.table.encoding import Raw
 from gemtable.table.errors import Unavailable
 from gemtable.table.storage import reviews
 
@@ -28,12 +28,12 @@ async def review(request: Request, server: TheServer) -> Response:
 
     async def job(progress: Callable[..., None]) -> object:
         if kept is not None:
-            return Fragment(kept)
+            return Raw(kept)
         text, lasting = await server.long_jobs.run(reviewed, raw, asked, progress=progress)
         if lasting:
             # A full disk is no reason to withhold it.
             with contextlib.suppress(Unavailable):
                 await store.ask(reviews.keep, key, asked, text)
-        return Fragment(text)
+        return Raw(text)
 
     return reporting(job)

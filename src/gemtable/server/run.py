@@ -14,6 +14,8 @@ from pathlib import Path
 
 import platformdirs
 import uvicorn
+from fastapi import FastAPI
+from starlette.middleware import Middleware
 
 from gemtable.bots import bot
 from gemtable.core.errors import BadSetup
@@ -22,7 +24,9 @@ from gemtable.core.words import shown
 from gemtable.games import names
 from gemtable.server.addresses import Reach
 from gemtable.server.app import create_app
+from gemtable.server.club import Door
 from gemtable.server.context import Server
+from gemtable.server.occupancy import occupy
 from gemtable.table.limits import Limits
 from gemtable.table.live.hall import Hall
 from gemtable.table.live.threads import Threads
@@ -51,6 +55,7 @@ def serve(
     database: str | Path,
     guest_bots: tuple[str, ...] = (),
     on_ready: Callable[[], object] = lambda: None,
+    password: str | None = None,
 ) -> None:
     """Serve until a signal ends it, which is then raised again."""
     # What the host got wrong is told now, not to the first visitor.
@@ -59,15 +64,26 @@ def serve(
         if ":" not in name:
             raise BadSetup(Message("server.bot_form", name=shown(name)))
         bot(name)
+    if password is not None and not password.strip():
+        raise BadSetup(Message("server.password.empty"))
     limits, pace = Limits.from_environment(), _pace()
     logging.basicConfig(format="gemtable: %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
+    with occupy(database, reach.local):
+        aside = Threads(limits.server_megabytes)
+        hall = Hall(open_store(database), limits, pace=pace, aside=aside)
+        app = create_app(Server(hall, reach, guest_bots))
+        if password:
+            # The last is the innermost, so the guard has seen each request first.
+            app.user_middleware.append(Middleware(Door, password, limits.wrong_passwords))
+        _Uvicorn(_configured(app, limits), on_ready).run([listener])
+
+
+def _configured(app: FastAPI, limits: Limits) -> uvicorn.Config:
     connections = limits.sockets + _PLAIN_CONNECTIONS
     _allow_open_files(connections + 200)
-    hall = Hall(open_store(database), limits, pace=pace, aside=Threads(limits.server_megabytes))
-    server = Server(hall, reach, guest_bots)
-    config = uvicorn.Config(
-        create_app(server),
+    return uvicorn.Config(
+        app,
         log_config=None,
         access_log=False,
         server_header=False,
@@ -80,13 +96,20 @@ def serve(
         limit_concurrency=connections,
         timeout_graceful_shutdown=2,
     )
-    _Uvicorn(config, on_ready).run([listener])
 
 
 class _Uvicorn(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], object]) -> None:
         super().__init__(config)
         self._on_ready = on_ready
+
+    if sys.platform == "win32":
+
+        def run(self, sockets: list[socket.socket] | None = None) -> None:
+            from gemtable.server.accepting import new_loop
+
+            with asyncio.Runner(loop_factory=new_loop) as runner:
+                runner.run(self.serve(sockets))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

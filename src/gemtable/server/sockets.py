@@ -22,6 +22,11 @@ FAREWELL_SECONDS = 5
 router = APIRouter()
 
 
+def farewell(reason: Message, retry: bool) -> str:
+    """A socket's last message."""
+    return dumps({"type": "closed", "error": reason.to_json(), "retry": retry})
+
+
 class Outbox:
     """Messages wait here, so that nobody else waits for this device. Too many end the line."""
 
@@ -55,7 +60,7 @@ class Outbox:
         if get_ident() != self._thread:
             self._loop.call_soon_threadsafe(self.close, reason, retry)
         elif not self.closed.done():
-            self._queue.append(dumps({"type": "closed", "error": reason.to_json(), "retry": retry}))
+            self._queue.append(farewell(reason, retry))
             self._wake()
             self.closed.set_result(None)
 
@@ -80,10 +85,14 @@ class Outbox:
 async def table_socket(websocket: WebSocket) -> None:
     server: Server = websocket.app.state.server
     table_id, address = websocket.path_params["table_id"], client_address(websocket)
-    watching = websocket.query_params.get("watch") in ("1", "true")
+    watching, covers = (
+        websocket.query_params.get(key) in ("1", "true") for key in ("watch", "covers")
+    )
     await websocket.accept()
     outbox = Outbox(websocket, server.hall.limits.unread_bytes)
-    viewer = Viewer(outbox, websocket.scope["visitor"], address_for(server, websocket), watching)
+    viewer = Viewer(
+        outbox, websocket.scope["visitor"], address_for(server, websocket), watching, covers
+    )
     conversation = Conversation(server, table_id, viewer, address)
     delivery = asyncio.create_task(outbox.deliver())
     tasks: list[asyncio.Future[Any]] = [delivery, outbox.closed]

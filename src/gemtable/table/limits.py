@@ -19,6 +19,7 @@ class Limits:
     requests: int = 12_000
     new_tables: int = 300
     wrong_codes: int = 40
+    wrong_passwords: int = 20
     sockets: int = 5000
     address_sockets: int = 500
     table_sockets: int = 500

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-import orjson
-
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json
 from gemtable.games import find
+from gemtable.table.encoding import loads
 from gemtable.table.table import Table
 
 PLAIN_SEATS = 8
@@ -25,8 +24,8 @@ def is_plain(table: Table) -> bool:
 def replays_quickly(rows: Sequence[str]) -> bool:
     if sum(map(len, rows)) > SHORT_JOURNAL:
         return False
-    charter = orjson.loads(rows[0])
-    return bool(charter["edition"] == _standard(find(charter["game"])))
+    setup = loads(rows[0])
+    return bool(setup["edition"] == _standard(find(setup["game"])))
 
 
 @cache

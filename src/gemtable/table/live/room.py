@@ -31,6 +31,8 @@ class BotNotes:
     """The seconds that this seat's turn has had."""
     plan: dict[tuple[str, int, int, int], list[str]] = field(default_factory=dict)
     """The actions still to play, under the order for which they hold."""
+    stand_in: str | None = None
+    """The bot that chose them, if the seat's own failed."""
 
 
 class Room:
@@ -67,7 +69,7 @@ class Room:
     def has_past(self) -> bool:
         """Whether the table has yet to play the record that it goes on from."""
         table = self.journal and self.journal.table
-        return bool(table and not table.started and table.charter.events)
+        return bool(table and not table.started and table.setup.events)
 
     def hold(self, journal: Journal) -> None:
         self.journal, self.fresh, self._plain = journal, True, costs.is_plain(journal.table)

@@ -118,7 +118,7 @@ class Scheduler:
         seconds /= 2 * self.workers.load - 1
         if secret and not table.race:
             crowd = [
-                Order(bot, seat, derive_seed(table.charter.seed, "bot", seat), play.version(seat))
+                Order(bot, seat, derive_seed(table.setup.seed, "bot", seat), play.version(seat))
                 for seat in referee.bot_seats(table, now)
                 if (bot := seats[seat].bot) and bot in LEVELS and seat not in play.drafts
             ][: int(CROWD_SECONDS / share)]
@@ -134,7 +134,7 @@ class Scheduler:
         def play(call: Call) -> None:
             for order, texts in zip(errand.orders, planned, strict=True):
                 due = texts if not_before is None else texts[:1]
-                following = _play(call, turn, order, due)
+                following = _play(call, turn, order, due, room.bots.stand_in)
                 if following and len(texts) > len(due):
                     room.bots.plan = {following: texts[len(due) :]}
             referee.advance(call.table, call.now)
@@ -174,16 +174,21 @@ class Scheduler:
             else:
                 spent = room.bots.spent + time.monotonic() - began
                 room.bots.spent = spent if plans[0].goes_on else 0
+                room.bots.stand_in = None if asked == tuple(orders) else referee.STAND_IN
                 return [plan.texts for plan in plans]
+        room.bots.stand_in = "random" if is_open else None
         return [[_any_action(state, order)] for order in orders]
 
 
-def _play(call: Call, turn: BotTurn, order: Order, texts: list[str]) -> Order | None:
+def _play(
+    call: Call, turn: BotTurn, order: Order, texts: list[str], by: str | None
+) -> Order | None:
     """The order that follows these actions; None if the table moved on while the bot thought."""
     play, seat, version = call.table.play, order.seat, order.version
     for text in texts:
         entries = len(call.table.unsaved)
-        referee.bot_move(call.table, call.now, turn._replace(seat=seat, version=version), text)
+        step = turn._replace(bot=order.bot, seat=seat, version=version)
+        referee.bot_move(call.table, call.now, step, text, by)
         if len(call.table.unsaved) == entries:
             return None
         version = play.version(seat)

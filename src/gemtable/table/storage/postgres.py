@@ -14,13 +14,12 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import orjson
 import psycopg
 from sqlalchemy import URL, Connection, create_engine, event, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 
 from gemtable.core.text import Json
-from gemtable.table.encoding import dumps
+from gemtable.table.encoding import dumps, loads
 from gemtable.table.live.ports import Batch, Listener, Writer
 from gemtable.table.storage.store import Store
 
@@ -125,7 +124,7 @@ class PostgresStore(Store):
         self, connection: psycopg.Connection, loop: asyncio.AbstractEventLoop, listener: Listener
     ) -> None:
         def hear(notice: psycopg.Notify) -> None:
-            process, news = orjson.loads(notice.payload)
+            process, news = loads(notice.payload)
             if process != self.process:
                 loop.call_soon_threadsafe(listener.heard, process, news)
 

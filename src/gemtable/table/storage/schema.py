@@ -20,7 +20,7 @@ journal = Table(
     metadata,
     Column("table_id", String(40), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    # Row 0 is the charter, and each later one a list of entries.
+    # Row 0 is the table's setup, and each later one a list of entries.
     Column("data", Text, nullable=False),
     sqlite_with_rowid=False,
 )
