@@ -74,7 +74,8 @@ class Server:
 
     def start(self):
         printed = len(self.output)
-        arguments = ["serve", "--port", str(self.port), *self.arguments]
+        port = [] if "--port" in self.arguments else ["--port", str(self.port)]
+        arguments = ["serve", *port, *self.arguments]
         self.process = _forks.Process(
             target=_serve,
             args=(arguments, {**os.environ, **self.variables}, self._log),
