@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -100,6 +101,18 @@ def assert_fits(page, scrolls=False):
     )
     assert width <= page.viewport_size["width"]
     assert scrolls or height <= page.viewport_size["height"]
+
+
+def assert_apart(one, others):
+    """Nothing of one element lies over any of the others, of which there are some."""
+    box, boxes = one.bounding_box(), [other.bounding_box() for other in others.all()]
+    assert boxes
+    for other in boxes:
+        sides = (("x", "width"), ("y", "height"))
+        gaps = [
+            max(box[at] - other[at] - other[n], other[at] - box[at] - box[n]) for at, n in sides
+        ]
+        assert max(gaps) >= 0, (box, other)
 
 
 @cache

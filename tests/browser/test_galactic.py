@@ -8,8 +8,9 @@ import gemtable
 from gemtable import CHANCE
 from tests.browser.galactic_sheet import cell, held, hover, middle, offers, slide, take
 from tests.browser.pages import (
-    PHONE,
+    SMALL_PHONE,
     assert_accessible,
+    assert_apart,
     assert_fits,
     autoplay,
     button,
@@ -226,10 +227,21 @@ def test_a_hint_is_shown_on_the_asteroid(desktop):
     expect(desktop.locator(".galactic-ghost-fits")).to_have_attribute("data-squares", squares)
 
 
-def test_the_guided_game_teaches_each_step_as_it_comes(device):
-    page = device(PHONE)
+def test_the_guided_game_teaches_each_step_and_hides_nothing_on_a_small_phone(device):
+    page = device(SMALL_PHONE)
     page.goto("/learn/galactic")
     button(page, "Got it").tap()
     expect(page.locator("[data-tip='galactic.tip.roll']")).to_be_visible()
     page.locator("[data-pattern]").first.tap()
     expect(page.locator("[data-tip='galactic.tip.first']")).to_be_visible()
+    assert cell(page, "e5").bounding_box()["width"] >= 18
+    assert_fits(page)
+
+    needed = page.locator(".galactic-controls button, .galactic-asteroid")
+    cell(page, "e5").tap()
+    button(page, "Dig").tap(force=True)
+    expect_refusal(page, "open edge")
+    assert_apart(page.locator(".refusal"), needed)
+    button(page, "Hint").tap()
+    expect(page.locator(".galactic-ghost-hinted")).to_be_attached()
+    assert_apart(page.locator(".hints"), needed)

@@ -9,6 +9,7 @@ from tests.browser.hens_taps import die, line, press, record, square, take
 from tests.browser.pages import (
     PHONE,
     assert_accessible,
+    assert_apart,
     assert_fits,
     button,
     confirm,
@@ -173,6 +174,11 @@ def test_the_defender_chooses_the_gem_on_the_right_egg(phone, face, headline):
     sit(phone, opening(turns, fights=True))
     expect(phone.get_by_role("heading", name=headline)).to_be_visible()
     assert lit(phone, "decoration") == {"1" if face == 2 else "3"}
+    if face == 1:
+        loser, winner = phone.locator(".hens-dock .hens-nest").all()
+        expect(winner).to_contain_text("Bo's egg")
+        expect(winner.locator(".hens-set")).to_be_in_viewport(ratio=1)
+        assert_apart(winner, loser)
     press(phone.locator("[data-decoration][data-active]"))
     settle(phone)
     assert live(phone)["view"]["eating"]["seat"] == (0 if face == 2 else 1)
@@ -189,3 +195,13 @@ def test_powers_are_switched_on_by_their_card_and_aimed_on_the_board(phone):
         sit(phone, opening(turns, cards=(card, "waste_not")))
         take(phone, offer(phone, text))
         assert live(phone)["view"]["hens"][0]["used"], card
+
+
+def test_the_guided_game_explains_the_clock_and_then_runs_it(phone):
+    phone.goto("/learn/hens")
+    for lesson in ("goal", "roll", "clock"):
+        phone.locator(f"[data-tip='hens.tip.{lesson}'] button").tap()
+    press(phone.locator(".ready-check button"))
+    expect(phone.locator("[data-tip='hens.tip.race']")).to_be_visible()
+    expect(phone.locator(".hens-tray").get_by_role("timer")).to_be_visible()
+    assert live(phone)["race"]["seconds"] == 40

@@ -132,6 +132,8 @@ export interface Guide<Props> {
   options?: Json;
   /** Fixes the dice, so that the lessons come up. */
   seed?: string;
+  /** The length of a timed phase. Without it the game is untimed. */
+  raceSeconds?: number;
   /** Of several that are due, the earliest in this list comes first. */
   tips: Tip<Props>[];
 }

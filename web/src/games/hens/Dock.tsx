@@ -36,9 +36,15 @@ export function Dock({ props, plan, seat, onOpen }: DockProps) {
   const shows = plan.offers.some(isAimed) || (holding && !(asked && view.phase === "after"));
   const power = shows && !hen.used && hen.card;
   const owner = (plan.offers[0] ?? plan.hint)?.owner ?? seat;
+  // A fight's winner chooses on the loser's egg, beside their own, at which the coach does not point.
+  const unmarked = { ...plan, hint: null, played: null };
   return (
-    <div class="hens-dock velvet" data-sudden={sudden || undefined}>
+    <div
+      class={owner === seat ? "hens-dock velvet" : "hens-dock hens-dock-prize velvet"}
+      data-sudden={sudden || undefined}
+    >
       <Nest props={props} plan={plan} seat={owner} onOpen={onOpen} />
+      {owner !== seat && <Nest props={props} plan={unmarked} seat={seat} onOpen={onOpen} />}
       {view.phase === "roll" ? (
         <Tray props={props} hen={hen} colour={colour} />
       ) : view.phase === "draft" ? (

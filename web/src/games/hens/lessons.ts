@@ -32,6 +32,7 @@ export function rulesCard({ view, offers, seat }: Props): RulesCard {
 
 const offered = (test: (offer: Offer) => unknown) => (props: Props) => props.offers.some(test);
 const kind = (name: string) => offered((offer) => offer.kind === name);
+const rolling = ({ view }: Props) => view.phase === "roll";
 const own = (props: Props) => props.view.hens[props.seat ?? 0];
 const spent = (props: Props) => props.components.dice - (own(props)?.dice?.length ?? 0);
 
@@ -40,9 +41,13 @@ const tip = tipsOf<Props>("hens");
 export const guide: Guide<Props> = {
   players: 2,
   seed: "hens",
+  raceSeconds: 40,
   tips: [
-    tip("goal", ".hens-dock", kind("stop")),
-    tip("roll", ".hens-tray", kind("stop")),
+    // These come before the clock runs, so that reading them costs no time.
+    tip("goal", ".hens-yard", rolling),
+    tip("roll", undefined, rolling),
+    tip("clock", ".ready-check", rolling),
+    tip("race", ".hens-rolling", kind("stop")),
     tip("six", ".hens-tray", (props) => kind("stop")(props) && Boolean(own(props)?.rerolls)),
     tip(
       "enter",
