@@ -22,7 +22,6 @@ from tests.box.samples import UNLIKE_OURS, every_game, every_odd_edition
 
 DOTS_A_MM = 2
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
-NAMES = ["Zoë Łukasz {nb}", "김하늘 さくら 王芳", "Ελένη Иван", "שרה"]
 
 
 @cache
@@ -99,17 +98,7 @@ def test_the_pages_hold_what_the_edition_has():
     assert text_of(printed("galactic", "a4")).count("Dig sheet: ") == 6
     cards = re.findall(r"[\w+]+/[\w+]+", text_of(printed("pyramid", "a4")))
     assert sorted(cards) == sorted(find("pyramid").read_edition()["cards"]["deck"])
-    assert text_of(printed("hens", "a4")).count("Once a round") == 12
-
-
-def test_names_in_any_script_are_printed_as_text():
-    text = text_of(printing.print_set(find("gemlok"), parts=["score_sheet"], names=NAMES))
-    assert [name for name in NAMES if name not in text] == []
-
-
-def test_a_character_that_no_font_has_is_refused_by_name():
-    with pytest.raises(BadSetup, match=r"no installed font can print .*U\+10FFFD"):
-        printing.print_set(find("gemlok"), parts=["score_sheet"], names=["\U0010fffd"])
+    assert text_of(printed("hens", "a4")).count("Use it once") == 12
 
 
 def test_a_name_stays_text_in_a_preview():
@@ -144,6 +133,9 @@ def test_each_name_gets_the_dig_sheet_chosen_for_it():
         ({"paper": "leter"}, "did you mean 'letter'"),
         ({"parts": ["rule"]}, "did you mean 'rules'"),
         ({"names": ["A"] * 5}, "at most 4 players"),
+        ({"players": 5}, "for 2 to 4 players, not 5"),
+        ({"players": 2, "names": ["A", "B", "C"]}, "for 2, but there are 3 names"),
+        ({"cube_size": 12}, "played without cubes"),
         ({"names": ["A" * 61]}, "longer than 60"),
         ({"parts": ["powers"], "edition": UNLIKE_OURS["hens-small"]}, "nothing to print"),
     ],

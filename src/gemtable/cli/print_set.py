@@ -30,6 +30,12 @@ def command(
     count: Annotated[int, typer.Option(metavar="N", help="How many sheets to generate.")] = 1,
     edition: Edition = None,
     option: Options = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="How many will play, and need pieces.")
+    ] = None,
+    cube_size: Annotated[
+        float | None, typer.Option(metavar="MM", help="The size of the cubes that you build with.")
+    ] = None,
 ) -> None:
     """Make a print-and-play PDF from the built-in edition or your own."""
     from gemtable.paper import editions, printing
@@ -46,6 +52,8 @@ def command(
         names=split_names(names),
         options=read_options(option),
         language=language,
+        players=players,
+        cube_size=cube_size,
     )
     output = output or Path(f"{spec.name}.pdf")
     output.write_bytes(document)

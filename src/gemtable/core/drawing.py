@@ -11,7 +11,9 @@ from gemtable.core.text import Message
 
 WIDTH = 190.0
 HEIGHT = 238.0
-"""The room for a page's figure, which A4 and Letter both give at full size."""
+"""The room for a page's figure, which A4 and Letter both give to within 1%."""
+TRUE_WIDTH = 188.0
+"""The widest figure that keeps its size exactly."""
 
 INK = "#1d1b26"
 GREY = "#6b6877"
@@ -215,12 +217,14 @@ def around(x: float, y: float, radius: float, outline: Iterable[Point]) -> list[
     return [(x + px * radius, y + py * radius) for px, py in outline]
 
 
-def tiled(title: Words, pieces: Sequence[Figure], gap: float = 0) -> Iterator[Page]:
+def tiled(
+    title: Words, pieces: Sequence[Figure], gap: float = 0, width: float = WIDTH
+) -> Iterator[Page]:
     """Pieces of one size, such as cards, in rows on as many pages as they need."""
     if not pieces:
         return
     step_x, step_y = pieces[0].width + gap, pieces[0].height + gap
-    columns = max(1, int((WIDTH + gap) // step_x))
+    columns = max(1, int((width + gap) // step_x))
     rows = max(1, int((HEIGHT + gap) // step_y))
     for first in range(0, len(pieces), columns * rows):
         figure = Figure(columns * step_x - gap, rows * step_y - gap)

@@ -1,14 +1,17 @@
 """What a game's optional `paper.py` is given, and the parts that every game's print set shares.
 
 The module has `PARTS: dict[str, Part]`, in the order of printing. A part's name is labelled by the
-message `<game>.paper.<name>`.
+message `<game>.paper.<name>`. It may also have `OPTIONS`, the names of the game's options that choose
+what is printed, and `CUBE_SIZE`, the usual size in millimetres of cubes that players bring.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from gemtable.core.drawing import CUT, GREY, HEIGHT, WIDTH, Figure, Page, Pen, Words
+from gemtable.core.drawing import CUT, GREY, HEIGHT, TRUE_WIDTH, WIDTH, Figure, Page, Pen, Words
 from gemtable.core.text import Json, Message, Value
+
+_RULER = 50
 
 
 class Order(NamedTuple):
@@ -20,6 +23,16 @@ class Order(NamedTuple):
     """The game's options as far as they were given, checked."""
     names: Sequence[str] = ()
     """The players, where sheets are to carry their names."""
+    players: int | None = None
+    """How many will play, if the order says so or gives their names."""
+    parts: Sequence[str] = ()
+    """The names of all that are printed."""
+    cube_size: float | None = None
+    """In millimetres, if it was given."""
+
+    def seats(self, usual: int = 4) -> range:
+        """Those that get pieces."""
+        return range(self.players or len(self.names) or usual)
 
     def name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else ""
@@ -46,6 +59,35 @@ def name_line(figure: Figure, left: float, top: float, name: str) -> None:
     figure.label(left, top + 1.5, Message("paper.name"), 2.6, align="left", colour=GREY)
     figure.label(left, top + 7, name, 4.6, align="left", bold=True)
     figure.line((left, top + 10.5), (WIDTH, top + 10.5))
+
+
+def start_page(game: str, order: Order, bring: Iterable[str] = (), **values: Any) -> list[Page]:
+    """What a set opens with: what is in it, what to bring, how to set up and how to win.
+
+    Its messages are `<game>.start.<name>`, for each printed part and for `bring`, `setup` and `win`.
+    All are given `values` and `players`. `bring` names more lines for that section.
+    """
+    values = {"players": len(order.seats())} | values
+
+    def section(name: str, keys: Iterable[str]) -> list[tuple[Words | None, Words]]:
+        lines = [Message(f"{game}.start.{key}", **values) for key in keys]
+        heading = Message(f"paper.start.{name}", count=values["players"])
+        return [(None if number else heading, line) for number, line in enumerate(lines)]
+
+    figure = Figure(TRUE_WIDTH)
+    paragraphs = [
+        *section("contents", (part for part in order.parts if part != "start")),
+        *section("bring", ("bring", *bring)),
+        *section("setup", ["setup"]),
+        *section("win", ["win"]),
+    ]
+    figure.prose(0, 0, TRUE_WIDTH, HEIGHT - 16, paragraphs, 5.2)
+    for tick in range(0, _RULER + 1, 10):
+        figure.line((tick + 0.2, HEIGHT - 7), (tick + 0.2, HEIGHT - 4))
+    figure.line((0.2, HEIGHT - 4), (_RULER + 0.2, HEIGHT - 4))
+    check = Message("paper.start.ruler", length=_RULER)
+    figure.label(_RULER + 4, HEIGHT - 5, check, align="left", colour=GREY)
+    return [Page(paper_words(game, "start"), figure)]
 
 
 def rules_card(

@@ -4,11 +4,11 @@ FiraGO comes with gemtable and has Latin, Greek, Cyrillic, Arabic, Hebrew, Devan
 Thai. Other scripts are taken from the folder in GEMTABLE_FONTS and from the system's fonts.
 """
 
+import io
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import pymupdf_fonts
@@ -20,19 +20,25 @@ from gemtable.core.text import Message
 JOINERS = "\u200c\u200d"
 
 _SHAPED_SCRIPTS = range(0x0580, 0x1E00)
-_SYSTEM_FOLDERS = (
+SYSTEM_FOLDERS = (
     *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
     *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
     *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
 )
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _OUTLINES = ("glyf", "CFF ")
+_NEEDED = ("OS/2", "post")
 _NO_EMBEDDING = b"\x00\x02"
 """The `fsType` of a font whose licence forbids embedding."""
-_LIKELY = ("noto", "malgun", "yugoth", "meiryo", "msyh", "gothic", "hiragino", "nirmala", "dejavu")
-_UNLIKELY = ("bold", "italic", "oblique", "light", "thin", "black", "medium", "serif", "mono")
-_COLLECTION_ORDER = {"ko": 1}
-"""Noto Sans CJK's collection holds the Japanese forms of Han characters first, then the Korean."""
+_LIKELY = ("noto", "microsoft", "pingfang", "hiragino", "gothic", "nirmala", "dejavu")
+_UNLIKELY = ("italic", "oblique", "serif", "mincho", "myungjo", "mono")
+_MADE_FOR = {
+    "ko": ("cjk kr", "sans kr", "apple sd gothic", "malgun", "nanum", "applegothic", "gulim"),
+    "ja": ("cjk jp", "sans jp", "hiragino kaku", "hiragino sans w", "yu gothic", "meiryo", "ipa"),
+}
+"""Parts of fonts' names, the best first. The languages draw the same Han characters differently."""
+_HANGUL = range(0xAC00, 0xD7A4)
+_REGULAR = 400
 
 
 class Face(NamedTuple):
@@ -78,8 +84,24 @@ def _cut_down(face: harfbuzz.Face, wanted: set[int]) -> bytes:
     plan = harfbuzz.SubsetInput()
     plan.unicode_set.update(wanted)
     plan.flags = harfbuzz.SubsetFlags.NO_HINTING | harfbuzz.SubsetFlags.NOTDEF_OUTLINE
-    font: bytes = harfbuzz.subset(face, plan).blob.data
-    return font
+    cut = harfbuzz.subset(face, plan)
+    font: bytes = cut.blob.data
+    return font if set(_NEEDED) <= set(cut.table_tags) else _completed(font)
+
+
+def _completed(font: bytes) -> bytes:
+    """Some of Apple's fonts lack tables that only Windows and fpdf2 ask for."""
+    from fontTools.fontBuilder import FontBuilder  # type: ignore[import-untyped]
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+    builder = FontBuilder(font=TTFont(io.BytesIO(font)))
+    builder.font.getGlyphOrder()
+    if "OS/2" not in builder.font:
+        builder.setupOS2(fsType=0)
+    if "post" not in builder.font:
+        builder.setupPost(keepGlyphNames=False)
+    builder.save(whole := io.BytesIO())
+    return whole.getvalue()
 
 
 def printable(text: str) -> str:
@@ -99,12 +121,13 @@ def _is_invisible(char: str) -> bool:
 
 
 def _faces_for(missing: set[int], language: str) -> list[Face]:
+    if language not in _MADE_FOR:
+        language = "ko" if any(code in _HANGUL for code in missing) else "ja"
     faces = []
-    for path in _installed() if missing else ():
-        number = _COLLECTION_ORDER.get(language, 0) if "CJK" in path and path[-1] == "c" else 0
-        found = missing & _coverage(Face(path, number))
+    for face in _installed(language) if missing else ():
+        found = missing & _coverage(face)
         if found:
-            faces.append(Face(path, number))
+            faces.append(face)
             missing = missing - found
         if not missing:
             break
@@ -114,9 +137,10 @@ def _faces_for(missing: set[int], language: str) -> list[Face]:
     return faces
 
 
-def _installed() -> Iterator[str]:
-    yield from sorted(_fonts_in([os.environ.get("GEMTABLE_FONTS", "")]))
-    yield from sorted(_fonts_in(_SYSTEM_FOLDERS), key=_preference)
+def _installed(language: str) -> Iterator[Face]:
+    for folders in ([os.environ.get("GEMTABLE_FONTS", "")], SYSTEM_FOLDERS):
+        found = [one for path in _fonts_in(folders) for one in _faces_in(path)]
+        yield from (one.face for one in sorted(found, key=lambda one: _preference(one, language)))
 
 
 def _fonts_in(folders: Iterable[str]) -> Iterator[str]:
@@ -125,21 +149,38 @@ def _fonts_in(folders: Iterable[str]) -> Iterator[str]:
             yield from (os.path.join(parent, n) for n in names if n.lower().endswith(_SUFFIXES))
 
 
-def _preference(path: str) -> tuple[bool, bool, str]:
-    name = Path(path).name.lower()
-    return any(w in name for w in _UNLIKELY), not any(w in name for w in _LIKELY), name
+class _Found(NamedTuple):
+    face: Face
+    name: str
+    """Its family and style, in English and in lower case."""
+    weight: int
+
+
+def _preference(found: _Found, language: str) -> tuple[object, ...]:
+    face, name, weight = found
+    ranks = [rank for rank, part in enumerate(_MADE_FOR[language]) if part in name]
+    is_odd, is_likely = (any(word in name for word in words) for words in (_UNLIKELY, _LIKELY))
+    return not ranks, is_odd, ranks[:1], abs(weight - _REGULAR), not is_likely, name, face
+
+
+@cache
+def _faces_in(path: str) -> list[_Found]:
+    """The fonts of a file that have outlines and let us embed them."""
+    try:
+        count = Face(path, 0).open().count
+    except harfbuzz.HarfBuzzError:
+        return []
+    found = []
+    for face in (Face(path, number) for number in range(count)):
+        font = face.open()
+        name = " ".join(font.get_name(part) or "" for part in (1, 2)).lower()
+        metrics = font.reference_table("OS/2").data
+        is_usable = metrics[8:10] != _NO_EMBEDDING and set(_OUTLINES) & set(font.table_tags)
+        if is_usable and "lastresort" not in name.replace(" ", ""):
+            found.append(_Found(face, name, int.from_bytes(metrics[4:6]) or _REGULAR))
+    return found
 
 
 @cache
 def _coverage(face: Face) -> frozenset[int]:
-    """The characters that a font has outlines for and lets us embed."""
-    if "lastresort" in face.path.lower():
-        return frozenset()
-    try:
-        font = face.open()
-    except harfbuzz.HarfBuzzError:
-        return frozenset()
-    is_restricted = font.reference_table("OS/2").data[8:10] == _NO_EMBEDDING
-    if is_restricted or not any(name in font.table_tags for name in _OUTLINES):
-        return frozenset()
-    return frozenset(font.unicodes)
+    return frozenset(face.open().unicodes)

@@ -5,7 +5,10 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
 from fpdf import FPDF
+from fpdf.drawing import PathPen
+from fpdf.enums import TextMode
 
 from gemtable._version import __version__
 from gemtable.core import drawing
@@ -23,22 +26,19 @@ from gemtable.core.drawing import (
     said,
 )
 from gemtable.paper import fonts, prose
+from gemtable.paper.runs import Font, Run, runs
+from gemtable.paper.sheets import MARGIN, PAPERS, framed
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-MARGIN = 10.0
+__all__ = ["MARGIN", "PAPERS", "render"]
 
-_BLEED = 0.6
-"""Half of the widest line, which a figure's edge may carry."""
-_HEAD, _FOOT = 13.0, 6.0
 _POINTS_A_MM = 72 / 25.4
-_FAMILY = "main"
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 def render(pages: Sequence[Page], title: Words, footer: Words, paper: str, language: str) -> bytes:
     """The PDF. Every page is headed by `title` and its own, and stays inside the margins."""
-    sheets = [_framed(page, title, footer, PAPERS[paper]) for page in pages]
+    sheets = [framed(page, title, footer, paper) for page in pages]
     with tempfile.TemporaryDirectory() as folder:
         document = _Document(PAPERS[paper], language)
         document.load_fonts(Path(folder), sheets)
@@ -50,20 +50,6 @@ def render(pages: Sequence[Page], title: Words, footer: Words, paper: str, langu
         return bytes(document.pdf.output())
 
 
-def _framed(page: Page, title: Words, footer: Words, size: tuple[float, float]) -> Figure:
-    sheet = Figure(*size)
-    left = top = MARGIN + _BLEED
-    width, height = size[0] - 2 * left, size[1] - 2 * top
-    sheet.label(left, top + 4, page.title, 6, align="left", bold=True, room=width * 0.62)
-    sheet.label(
-        left + width, top + 4.4, title, 4, align="right", colour=drawing.GREY, room=width * 0.35
-    )
-    sheet.line((left, top + 9), (left + width, top + 9), pen=drawing.RULE)
-    sheet.fit(page.figure, left, top + _HEAD, width, height - _HEAD - _FOOT)
-    sheet.label(size[0] / 2, top + height - 2, footer, 2.5, colour=drawing.GREY, room=width)
-    return sheet
-
-
 class _Document:
     def __init__(self, size: tuple[float, float], language: str) -> None:
         self.language = language
@@ -72,7 +58,8 @@ class _Document:
         self.pdf.alias_nb_pages("")  # or "{nb}" in a name would become the page count
         self.pdf.set_creator(f"gemtable {__version__}")
         self.pdf.set_lang(language)
-        self.pdf.c_margin = 0
+        self.fonts: dict[bool, list[Font]] = {}
+        """For regular and for bold text, in the order in which they are tried."""
 
     def text(self, words: Words) -> str:
         return fonts.printable(said(words, self.language))
@@ -81,13 +68,14 @@ class _Document:
         """fpdf2 reads fonts from files only, so they are written to `folder`."""
         used = {char for words in _all_words(sheets) for char in self.text(words)}
         family = fonts.family_for(used, self.language)
-        others = {(f"other{number}", ""): font for number, font in enumerate(family.others)}
-        own = {(_FAMILY, ""): family.regular, (_FAMILY, "B"): family.bold}
-        for (name, style), font in (own | others).items():
-            path = folder / f"{name}{style}.ttf"
-            path.write_bytes(font)
-            self.pdf.add_font(name, style, path)
-        self.pdf.set_fallback_fonts([name for name, _ in others], exact_match=False)
+        loaded = []
+        for number, data in enumerate((family.regular, family.bold, *family.others)):
+            path = folder / f"font{number}.ttf"
+            path.write_bytes(data)
+            self.pdf.add_font(path.stem, "", path)
+            loaded.append(Font(path.stem, data))
+        regular, bold, *others = loaded
+        self.fonts = {False: [regular, *others], True: [bold, *others]}
 
     def draw(self, mark: Mark) -> None:
         pdf = self.pdf
@@ -114,37 +102,45 @@ class _Document:
             self.pdf.set_dash_pattern(pen.dash, pen.dash)
         return ("D" if pen.stroke else "") + ("F" if pen.fill else "")
 
-    def _font(self, text: str, size: float, bold: bool) -> None:
-        self.pdf.set_font(_FAMILY, "B" if bold else "", size * _POINTS_A_MM)
-        self.pdf.set_text_shaping(not _is_plain(text))
-
     def _label(self, label: Label) -> None:
         text = self.text(label.words)
-        if not text.strip():
+        line = runs(text, self.fonts[label.bold])
+        width = sum(run.width for run in line)
+        if not text.strip() or not width:
             return
-        self._font(text, label.size, label.bold)
-        size, width = label.size, self.pdf.get_string_width(text)
-        if width > label.room:
-            size, width = size * label.room / width, label.room
-            self._font(text, size, label.bold)
-        left = label.x - width * {"left": 0, "centre": 0.5, "right": 1}[label.align]
-        self.pdf.set_text_color(*drawing.rgb(label.colour))
+        size = min(label.size, label.room / width)
+        x = label.x - size * width * {"left": 0, "centre": 0.5, "right": 1}[label.align]
         baseline = label.y + 0.35 * size
-        if _is_plain(text):
-            self.pdf.text(left, baseline, text)
-        else:
-            # Only cells are shaped and use other fonts. A cell's baseline is 0.8 of the way down.
-            self.pdf.set_xy(left, baseline - 0.8 * size)
-            self.pdf.cell(None, size, text)
+        self.pdf.set_text_color(*drawing.rgb(label.colour))
+        for run in line:
+            self.pdf.set_font(run.font.name, "", size * _POINTS_A_MM)
+            if run.glyphs:
+                self._outlines(run, x, baseline, size, label.colour)
+                self._unseen(run, x, baseline)
+            else:
+                self.pdf.text(x, baseline, run.text)
+            x += run.width * size
+
+    def _outlines(self, run: Run, x: float, baseline: float, size: float, colour: str) -> None:
+        """Shaped glyphs do not map back to their letters, so they are drawn as shapes."""
+        scale = size / run.font.em
+        with self.pdf.new_path() as path:
+            path.style.fill_color, path.style.stroke_color = colour, None
+            for glyph in run.glyphs:
+                place = (scale, 0, 0, -scale, x + glyph.x * size, baseline - glyph.y * size)
+                run.font.shaper.draw_glyph_with_pen(
+                    glyph.number, TransformPen(PathPen(path), place)
+                )
+
+    def _unseen(self, run: Run, x: float, baseline: float) -> None:
+        """The run's letters over its shapes, invisible, to be found and copied."""
+        natural = sum(run.font.widths[char] for char in run.text)
+        stretch = 100 * run.width / natural if natural and run.width else 100
+        with self.pdf.local_context(text_mode=TextMode.INVISIBLE, font_stretching=stretch):
+            self.pdf.text(x, baseline, run.text)
 
     def _measure(self, text: str) -> float:
-        self._font(text, 1, bold=False)
-        return self.pdf.get_string_width(text)
-
-
-def _is_plain(text: str) -> bool:
-    """Whether the text needs neither shaping nor another font, and so can be set quickly."""
-    return all(char < "\u0100" or char in "–—’“”−" for char in text)
+        return sum(run.width for run in runs(text, self.fonts[False]))
 
 
 def _all_words(sheets: Sequence[Figure]) -> Iterator[Words]:

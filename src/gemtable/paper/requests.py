@@ -7,7 +7,7 @@ from gemtable.core.drawing import said
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json
 from gemtable.games import find
-from gemtable.paper import editions, pads, printing, svg
+from gemtable.paper import editions, pads, printing, sheets, svg
 
 
 def about(game: str) -> Json:
@@ -17,6 +17,7 @@ def about(game: str) -> Json:
         "parts": list(printing.parts_of(spec)),
         "terms": editions.terms(spec),
         "generates": editions.can_generate(spec),
+        "cube_size": printing.usual_cube_size(spec),
     }
 
 
@@ -38,23 +39,39 @@ def generate(game: str, edition: Json | None, seed: int, count: int) -> Json:
 
 
 def pictures(game: str, order: Json) -> Json:
-    """Some pages of a print order, as SVG, and whether more follow."""
+    """Some pages of a print order as SVG, whether more follow, and what its options may be.
+
+    With `framed`, each is the whole sheet of paper, as the PDF has it.
+    """
     spec, language, first, most = find(game), order["language"], order["first"], order["most"]
     edition = _edition(spec, order["edition"], order["seed"], order["count"])
-    pages = printing.pages(spec, edition, order["parts"], order["names"], order["options"])
+    pages = printing.pages(spec, edition, **_settings(order))
     taken = list(islice(pages, first, first + most + 1))
-    drawn = [
-        {"title": said(page.title, language), "svg": svg.render(page.figure, language)}
-        for page in taken[:most]
-    ]
-    return {"pages": drawn, "more": len(taken) > most}
+    drawn = []
+    for page in taken[:most]:
+        figure = page.figure
+        if order.get("framed"):
+            paper = printing.paper_named(order["paper"])
+            figure = sheets.framed(page, spec.title, printing.footer_of(edition), paper)
+        picture = svg.render(figure, language, edge=0 if order.get("framed") else 1)
+        drawn.append({"title": said(page.title, language), "svg": picture})
+    return {
+        "pages": drawn,
+        "more": len(taken) > most,
+        "choices": printing.choices_of(spec, edition),
+    }
 
 
 def document(game: str, order: Json) -> bytes:
     spec = find(game)
     edition = _edition(spec, order["edition"], order["seed"], order["count"])
-    settings = {name: order[name] for name in ("paper", "parts", "names", "options", "language")}
-    return printing.print_set(spec, edition, **settings)
+    looks = {name: order[name] for name in ("paper", "language")}
+    return printing.print_set(spec, edition, **looks, **_settings(order))
+
+
+def _settings(order: Json) -> Json:
+    words = files.tidy({name: order[name] for name in ("parts", "names", "options")}, "order")
+    return words | {name: order.get(name) for name in ("players", "cube_size")}
 
 
 def score(game: str, tally: Json, edition: Json | None, partial: bool = False) -> Json:

@@ -1,4 +1,4 @@
-"""A page's figure as SVG, for a preview on screen. The viewer's own fonts set the text."""
+"""A page's figure as SVG, for a preview or for the browser to print. The viewer's own fonts set the text."""
 
 import unicodedata
 from html import escape
@@ -7,18 +7,20 @@ from gemtable.core.drawing import Box, Disc, Figure, Label, Mark, Outline, Pen, 
 from gemtable.paper import prose
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
+_FONTS = "Arial, Helvetica, Liberation Sans, sans-serif"
 _NARROW = 0.53
 """A guess at a letter's width, as a share of its size; East Asian characters are square."""
+_BOLDER = 1.08
 
 
-def render(figure: Figure, language: str = "en") -> str:
-    """The picture, on white."""
-    frame = f"-1 -1 {figure.width + 2:.2f} {figure.height + 2:.2f}"
+def render(figure: Figure, language: str = "en", edge: float = 1) -> str:
+    """The picture on white, with `edge` millimetres around it."""
+    frame = f"{-edge} {-edge} {figure.width + 2 * edge:.2f} {figure.height + 2 * edge:.2f}"
     marks = "".join(_mark(mark, language) for mark in figure.marks)
+    ground = f'<rect x="{-edge}" y="{-edge}" width="100%" height="100%" fill="#fff"/>'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" font-family="sans-serif" '
-        f'stroke-linecap="square"><rect x="-1" y="-1" width="100%" height="100%" fill="#fff"/>'
-        f"{marks}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" xml:lang="{language}" '
+        f'font-family="{_FONTS}" stroke-linecap="square">{ground}{marks}</svg>'
     )
 
 
@@ -50,9 +52,14 @@ def _measure(text: str) -> float:
     return sum(1 if unicodedata.east_asian_width(char) in "WF" else _NARROW for char in text)
 
 
+def _is_text(char: str) -> bool:
+    """Joiners and wide spaces are part of names; control characters would spoil the XML."""
+    return char.isprintable() or char in "\u200c\u200d\u3000"
+
+
 def _label(label: Label, language: str) -> str:
-    text = "".join(char for char in said(label.words, language) if char.isprintable())
-    width = _measure(text)
+    text = "".join(filter(_is_text, said(label.words, language)))
+    width = _measure(text) * (_BOLDER if label.bold else 1)
     size = min(label.size, label.room / width) if width else label.size
     weight = ' font-weight="bold"' if label.bold else ""
     return (

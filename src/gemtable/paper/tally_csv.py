@@ -80,7 +80,7 @@ def _by_rows(sheet: Sheet, heading: Row, rows: list[Row]) -> list[Player]:
     titles = [title_of(text) for text in heading.cells]
     if Title.NAMES not in titles and _holds_names(sheet, heading, rows):
         titles[0] = Title.NAMES
-    players = []
+    players: list[Player] = []
     for row in rows:
         player, is_blank = Player(), True
         if any(title_of(text) is Title.SUMS for text in _labels(row, titles)):

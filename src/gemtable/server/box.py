@@ -46,11 +46,14 @@ class PrintOrder(OnEdition):
     language: Literal["en", "ko", "ja"] = "en"
     seed: int | None = None
     count: int = 1
+    players: int | None = None
+    cube_size: float | None = None
 
 
 class PictureOrder(PrintOrder):
     first: Annotated[int, Field(ge=0, le=1000)] = 0
     most: Annotated[int, Field(ge=1, le=16)] = 1
+    framed: bool = False
 
 
 class Pad(OnEdition):

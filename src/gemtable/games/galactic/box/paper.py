@@ -19,7 +19,7 @@ from gemtable.core.drawing import (
     solid,
     table,
 )
-from gemtable.core.printing import Order, Part, name_line, paper_words, rules_card
+from gemtable.core.printing import Order, Part, name_line, paper_words, rules_card, start_page
 from gemtable.core.text import Message
 from gemtable.games.galactic.box import paper_art as art
 from gemtable.games.galactic.box.paper_tracks import all_tracks
@@ -36,6 +36,8 @@ from gemtable.games.galactic.rules.sheets import (
     RollSheet,
     name_of,
 )
+
+OPTIONS = ("sheets", "roll_sheet")
 
 _SQUARE = 10.0
 _RIM = 4.0
@@ -133,14 +135,22 @@ def _dig_sheet(edition: Edition, sheet: DigSheet, name: str) -> Page:
     return Page(_words("dig_sheet", name=sheet.name), figure)
 
 
-def dig_sheets(order: Order) -> Iterator[Page]:
-    """Every sheet once; or one for each name, dealt in turn unless the option `sheets` chooses."""
-    edition: Edition = order.components
-    by_name = {sheet.name: sheet for sheet in edition.dig_sheets}
+def _dealt(order: Order) -> list[DigSheet]:
+    """Every sheet once; or one for each player, dealt in turn unless the option `sheets` chooses."""
+    by_name = {sheet.name: sheet for sheet in order.components.dig_sheets}
     chosen = order.options.get("sheets") or [*by_name]
     wanted = [chosen] if isinstance(chosen, str) else chosen
-    for seat in range(len(order.names) or len(wanted)):
-        yield _dig_sheet(edition, by_name[wanted[seat % len(wanted)]], order.name(seat))
+    return [by_name[wanted[seat % len(wanted)]] for seat in order.seats(len(wanted))]
+
+
+def start(order: Order) -> list[Page]:
+    edition: Edition = order.components
+    return start_page("galactic", order, players=len(_dealt(order)), rounds=edition.rounds)
+
+
+def dig_sheets(order: Order) -> Iterator[Page]:
+    for seat, sheet in enumerate(_dealt(order)):
+        yield _dig_sheet(order.components, sheet, order.name(seat))
 
 
 def _face(patterns: list[Pattern], width: float, height: float) -> Figure:
@@ -202,4 +212,9 @@ def rules(order: Order) -> Iterable[Page]:
     )
 
 
-PARTS: dict[str, Part] = {"dig_sheets": dig_sheets, "roll_sheets": roll_sheets, "rules": rules}
+PARTS: dict[str, Part] = {
+    "start": start,
+    "dig_sheets": dig_sheets,
+    "roll_sheets": roll_sheets,
+    "rules": rules,
+}

@@ -1,7 +1,7 @@
 """Gemlok on paper: the board, the dice, the pawns, a score sheet and a rules card."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from gemtable.core import emblems as art
@@ -24,7 +24,7 @@ from gemtable.core.drawing import (
     tiled,
 )
 from gemtable.core.emblems import SEATS, Emblem
-from gemtable.core.printing import Order, Part, paper_words, rules_card
+from gemtable.core.printing import Order, Part, paper_words, rules_card, start_page
 from gemtable.core.squares import column_name
 from gemtable.core.text import Message
 from gemtable.games.gemlok.edition import Die, Edition, Path
@@ -48,8 +48,28 @@ _FACE = 22.0
 _NET = ((0, 1), (1, 1), (2, 1), (3, 1), (1, 0), (1, 2))
 """Where a cube's faces lie when it is unfolded, as column and row."""
 _GAMES = 8
+_BOARD_ROOM = WIDTH, HEIGHT - 26
+_SIDES = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+"""The edges of the board that are taken, by the number of players."""
 
 _words = partial(paper_words, "gemlok")
+
+
+def _colours(order: Order) -> list[str]:
+    return [COLOURS[side] for side in _SIDES[len(order.seats())]]
+
+
+def _scale(edition: Edition) -> float:
+    """How much the board grows or shrinks to fill its page."""
+    squares = edition.columns, edition.rows
+    fits = (room / (n * _SQUARE + 2 * _RIM) for room, n in zip(_BOARD_ROOM, squares, strict=True))
+    return min(*fits, 1.6)
+
+
+def start(order: Order) -> list[Page]:
+    edition: Edition = order.components
+    colours = [Message(f"paper.colour.{colour}") for colour in _colours(order)]
+    return start_page("gemlok", order, colours=colours, pawns=edition.pawns)
 
 
 def board(order: Order) -> list[Page]:
@@ -74,7 +94,7 @@ def board(order: Order) -> list[Page]:
     for colour, home in zip(COLOURS, homes, strict=True):
         SEATS[colour].draw(grid, *home, 2)
     figure = Figure()
-    figure.fit(grid, 0, 0, WIDTH, HEIGHT - 26, most=1.6)
+    figure.fit(grid, 0, 0, *_BOARD_ROOM, most=_scale(edition))
     figure.place(_key(edition), 0, HEIGHT - 20)
     return [Page(_words("board"), figure)]
 
@@ -174,9 +194,9 @@ def dice(order: Order) -> list[Page]:
 def pawns(order: Order) -> Iterator[Page]:
     """Tokens that fold in half, with the lock on the back."""
     edition: Edition = order.components
-    side = _SQUARE - 1.5
+    side = min(_SQUARE * _scale(edition) * 0.88, WIDTH / edition.pawns - 2)
     tokens = []
-    for colour in COLOURS:
+    for colour in _colours(order):
         token = Figure(side, 2 * side)
         token.box(0, 0, side, 2 * side, CUT)
         token.line((0, side), (side, side), pen=Pen(stroke=FAINT))
@@ -203,9 +223,12 @@ def score_sheet(order: Order) -> list[Page]:
     rounds = table([heading, *games], _widths(len(shown)), 9)
     edge = 30 + (edition.rounds - shown.start + 1) * (WIDTH - 30) / len(shown)
     rounds.line((edge, 0), (edge, rounds.height), pen=Pen(width=0.9))
-    seats = range(len(order.names) or len(COLOURS))
-    names: list[Words] = [Message("paper.name"), *(order.name(seat) for seat in seats)]
-    rows: list[list[Words]] = [names, *games, [Message("paper.total")]]
+    seats = order.seats()
+    heads = [
+        _head(colour, order.name(seat), len(seats)) for seat, colour in enumerate(_colours(order))
+    ]
+    rows: list[Sequence[Words | Figure]] = [[Message("paper.name"), *heads], *games]
+    rows.append([Message("paper.total")])
     figure = Figure()
     figure.label(0, 3, _words("rounds", count=edition.rounds), 3.8, align="left")
     figure.place(rounds, 0, 8)
@@ -214,18 +237,26 @@ def score_sheet(order: Order) -> list[Page]:
     return [Page(_words("score_sheet"), figure)]
 
 
+def _head(colour: str, name: str, players: int) -> Figure:
+    head = Figure(_widths(players)[1] - 1, 10)
+    SEATS[colour].draw(head, 4, 5, 3)
+    head.label(9, 5, name, 4, align="left", bold=True)
+    return head
+
+
 def _widths(columns: int) -> list[float]:
     return [30, *[(WIDTH - 30) / columns] * columns]
 
 
 def rules(order: Order) -> Iterable[Page]:
     edition: Edition = order.components
-    sections = ("goal", "setup", "turn", "bump", "lock", "end", "teams")
+    sections = ("goal", "turn", "bump", "lock", "end", "teams")
     values = {"pawns": edition.pawns, "bump": edition.bump, "rounds": edition.rounds}
     return rules_card("gemlok", sections, _key(edition), **values)
 
 
 PARTS: dict[str, Part] = {
+    "start": start,
     "board": board,
     "dice": dice,
     "pawns": pawns,

@@ -18,7 +18,6 @@ from gemtable.core.drawing import (
     Pen,
     Point,
     Words,
-    around,
     regular,
     solid,
     table,
@@ -26,9 +25,19 @@ from gemtable.core.drawing import (
     tint,
 )
 from gemtable.core.emblems import Emblem, die
-from gemtable.core.printing import Order, Part, blank_card, name_line, paper_words, rules_card
+from gemtable.core.printing import (
+    Order,
+    Part,
+    blank_card,
+    name_line,
+    paper_words,
+    rules_card,
+    start_page,
+)
 from gemtable.core.tally import added
 from gemtable.core.text import Message
+from gemtable.games.hens.box import paper_pieces
+from gemtable.games.hens.box.paper_pieces import STRAW, hen
 from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
 from gemtable.games.hens.rules.constants import LARGEST_DECORATION, SMALLEST_DECORATION
 
@@ -47,30 +56,51 @@ _SLOT = 18.0
 _COOP = 26.0
 _TOKEN = 12.0
 _GRASS = tint(art.GREEN, 0.1)
-_STRAW = tint(art.YELLOW, 0.14)
 _ACTIONS = (("move", (1,)), ("move", (2,)), ("move", (3,)), ("scratch", (4, 5)), ("peck", (6,)))
-_HEN = (
-    *((-0.95, -0.5), (-0.5, -0.1), (0.1, -0.15), (0.2, -0.62), (0.28, -0.92), (0.42, -0.76)),
-    *((0.56, -0.92), (0.66, -0.62), (0.98, -0.48), (0.7, -0.36), (0.74, 0.15), (0.45, 0.58)),
-    *((0.1, 0.68), (0.1, 0.9), (0.3, 0.98), (-0.05, 0.98), (-0.05, 0.68), (-0.5, 0.55)),
-    (-0.85, 0.1),
-)
+_GARDEN_ROOM = WIDTH, HEIGHT - 31
 
 _words = partial(paper_words, "hens")
 
 
-def _hen(figure: Figure, x: float, y: float, radius: float) -> None:
-    figure.polygon(around(x, y, radius, _HEN), Pen(_STRAW, INK, 0.4))
-    figure.disc(x + radius * 0.5, y - radius * 0.52, radius * 0.05, solid(INK))
+def start(order: Order) -> list[Page]:
+    edition: Edition = order.components
+    players = len(order.seats())
+    farmers = 2 * max(edition.farmer_dice(players))
+    first = edition.start[players - 2] + 1
+    return start_page(
+        "hens",
+        order._replace(parts=[part for part in order.parts if part != "powers" or edition.powers]),
+        bring=["bring.lots"] if paper_pieces.needs_lots(edition) else [],
+        dice=edition.dice,
+        farmers=farmers,
+        all_dice=players * edition.dice + farmers,
+        gems=sum(gem.pieces for gem in edition.gems),
+        cards=len(edition.powers),
+        rounds=edition.rounds,
+        space=first,
+    )
+
+
+def _plot_size(edition: Edition) -> tuple[float, float]:
+    return _SLOT + 2 + edition.columns * _SPACE, _COOP + 8 + edition.rows * _SPACE + _SLOT + 2
+
+
+def _scale(edition: Edition) -> float:
+    """How much the garden grows or shrinks to fill its page."""
+    return min(*(r / size for r, size in zip(_GARDEN_ROOM, _plot_size(edition), strict=True)), 1.3)
+
+
+def pawns(order: Order) -> Iterator[Page]:
+    return paper_pieces.pawns(order, min(20, _SPACE * _scale(order.components) * 0.8))
 
 
 def garden(order: Order) -> list[Page]:
     edition: Edition = order.components
     width, height = edition.columns * _SPACE, edition.rows * _SPACE
     left, top = _SLOT + 2, _COOP + 8
-    plot = Figure(left + width, top + height + _SLOT + 2)
-    plot.box(left, 0, width, _COOP, Pen(_STRAW, INK, 0.5), 4)
-    _hen(plot, left + 12, _COOP / 2, 8)
+    plot = Figure(*_plot_size(edition))
+    plot.box(left, 0, width, _COOP, Pen(STRAW, INK, 0.5), 4)
+    hen(plot, left + 12, _COOP / 2, 8)
     plot.label(left + 24, _COOP / 2, _words("coop"), 5, align="left", colour=GREY)
     for row in range(edition.rows):
         y = top + row * _SPACE
@@ -85,12 +115,12 @@ def garden(order: Order) -> list[Page]:
     plot.box(left, top, width, height, BOLD)
     for column in edition.ramps:
         x = left + (column + 0.5) * _SPACE
-        plot.box(x - 6, _COOP, 12, 11, Pen(_STRAW, INK, 0.4))
+        plot.box(x - 6, _COOP, 12, 11, Pen(STRAW, INK, 0.4))
         for rung in range(1, 4):
             plot.line((x - 6, _COOP + rung * 2.75), (x + 6, _COOP + rung * 2.75))
         plot.polygon(regular(x, top + 5.5, 2.2, 3, 180), solid(GREY))
     figure = Figure()
-    figure.fit(plot, 0, 0, WIDTH, HEIGHT - 31, most=1.3)
+    figure.fit(plot, 0, 0, *_GARDEN_ROOM, most=_scale(edition))
     figure.fit(_track(edition), 0, HEIGHT - 28, WIDTH, 28)
     return [Page(_words("garden"), figure)]
 
@@ -109,9 +139,10 @@ def _track(edition: Edition) -> Figure:
         x = 40 + (space + 0.5) * step
         track.disc(x, 10, 9.5, Pen(WASH, INK, 0.5))
         track.label(x, 10, dice, 9, bold=True)
+        track.label(x, 16.6, f"({space + 1})", 2.4, colour=GREY)
         counts = [str(players) for players, first in enumerate(edition.start, 2) if first == space]
         if counts:
-            track.label(x, 23, _words("start", players="/".join(counts)), 2.7, room=step - 1)
+            track.label(x, 23, _words("first_space", players="/".join(counts)), 2.7, room=step - 1)
     return track
 
 
@@ -121,19 +152,24 @@ def _shell(width: float, height: float) -> list[Point]:
     return [((1 + x * (0.985 + 0.14 * y)) * width / 2, (1 + y) * height / 2) for x, y in circle]
 
 
+def _bands(sizes: tuple[int, ...]) -> tuple[float, float]:
+    """The distance between two decorations, and between two spaces of one."""
+    spacing = min(26, 128 / len(sizes))
+    return spacing, min(15.0, spacing * 0.8)
+
+
 def _egg(sizes: tuple[int, ...]) -> Figure:
     """The decorations as bands, the longest where the egg is widest."""
     figure = Figure(122, 160)
-    figure.polygon(_shell(figure.width, figure.height), Pen(_STRAW, INK, 0.7))
-    by_size = sorted(enumerate(sizes, 1), key=lambda entry: entry[1])
+    figure.polygon(_shell(figure.width, figure.height), Pen(STRAW, INK, 0.7))
+    by_size = sorted(sizes)
     bands = by_size[::2] + by_size[1::2][::-1]
-    spacing = min(26, 128 / len(bands))
-    step = min(15.0, spacing * 0.8)
-    for row, (number, size) in enumerate(bands):
+    spacing, step = _bands(sizes)
+    for row, size in enumerate(bands):
         y = 84 + (row - (len(bands) - 1) / 2) * spacing
         left = figure.width / 2 - size * step / 2
         figure.box(left - 1, y - step / 2 - 0.6, size * step + 2, step + 1.2, Pen(WHITE), step / 2)
-        figure.label(left - 4, y, number, 3, colour=GREY)
+        figure.label(left - 4, y, size, 3, colour=GREY)
         for space in range(size):
             figure.disc(left + (space + 0.5) * step, y, step * 0.43, Pen(WASH, GREY))
     return figure
@@ -154,12 +190,14 @@ def _action_board() -> Figure:
 
 def player_boards(order: Order) -> Iterator[Page]:
     edition: Edition = order.components
-    for name in order.names or [""]:
+    for seat in order.seats():
         figure = Figure()
         figure.place(_egg(edition.egg), 0, 8)
-        name_line(figure, 128, 1.5, name)
+        hen(figure, 10, 11, 9, seat)
+        name_line(figure, 128, 1.5, order.name(seat))
         figure.fit(_score_table(edition), 128, 18, WIDTH - 128, 72)
-        figure.box(128, 95, WIDTH - 128, 73, Pen(stroke=GREY, width=0.4), 4)
+        figure.box(128, 95, WIDTH - 128, 63, Pen(stroke=GREY, width=0.4), 4)
+        figure.place(table([[Message("paper.total")]], [24, WIDTH - 152], 10), 128, 161)
         figure.label(159, 100, _words("unused"), 3.4, bold=True, room=56)
         figure.place(_action_board(), 0, HEIGHT - 62)
         yield Page(_words("player_boards"), figure)
@@ -167,7 +205,7 @@ def player_boards(order: Order) -> Iterator[Page]:
 
 def _score_table(edition: Edition, named: bool = False) -> Figure:
     sizes = range(SMALLEST_DECORATION, LARGEST_DECORATION + 1)
-    rows: list[list[Words | Figure]] = [["", *sizes, _words("unused") if named else "×"]]
+    rows: list[list[Words | Figure]] = [["", *sizes, _words("unused")]]
     for gem in edition.gems:
         cell = Figure(44 if named else 7, 7)
         GEM_ART[gem.name].draw(cell, 3.5, 3.5, 3.1)
@@ -177,7 +215,7 @@ def _score_table(edition: Edition, named: bool = False) -> Figure:
         each = _words("each", points=added([edition.pink_penalty]))
         points: list[Words] = [each if gem.name == "pink" else worth for worth in gem.points]
         rows.append([cell, *points, added([gem.unused])])
-    return table(rows, [46, *[20] * len(sizes), 30] if named else [9, *[11] * len(sizes), 9])
+    return table(rows, [46, *[20] * len(sizes), 30] if named else [9, *[10] * len(sizes), 13])
 
 
 def powers(order: Order) -> Iterator[Page]:
@@ -185,7 +223,7 @@ def powers(order: Order) -> Iterator[Page]:
     for name in order.components.powers:
         card = blank_card(47, 72)
         card.label(23.5, 8.5, Message(f"hens.card.{name}"), 4.6, bold=True, room=39)
-        _hen(card, 23.5, 25, 10.5)
+        hen(card, 23.5, 25, 10.5)
         card.prose(5, 39, 37, 21, [(None, Message(f"hens.card.{name}.help"))], 3.5)
         card.label(23.5, 65.5, _words("once"), 2.7, colour=GREY, room=39)
         cards.append(card)
@@ -193,11 +231,13 @@ def powers(order: Order) -> Iterator[Page]:
 
 
 def feed(order: Order) -> Iterator[Page]:
-    tokens = []
-    for gem in order.components.gems:
-        token = Figure(_TOKEN, _TOKEN)
-        token.square(0, 0, _TOKEN, CUT)
-        GEM_ART[gem.name].draw(token, _TOKEN / 2, _TOKEN / 2, _TOKEN * 0.4)
+    """No larger than the spaces of the egg."""
+    edition: Edition = order.components
+    side, tokens = min(_TOKEN, _bands(edition.egg)[1]), []
+    for gem in edition.gems:
+        token = Figure(side, side)
+        token.square(0, 0, side, CUT)
+        GEM_ART[gem.name].draw(token, side / 2, side / 2, side * 0.4)
         tokens += [token] * gem.pieces
     return tiled(_words("feed"), tokens)
 
@@ -218,8 +258,10 @@ def rules(order: Order) -> Iterable[Page]:
 
 
 PARTS: dict[str, Part] = {
+    "start": start,
     "garden": garden,
     "player_boards": player_boards,
+    "pawns": pawns,
     "powers": powers,
     "feed": feed,
     "rules": rules,

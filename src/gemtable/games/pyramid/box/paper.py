@@ -1,11 +1,11 @@
 """GemBlo Pyramid on paper: its cards, the score track, the building board and a rules card."""
 
-import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 
 from gemtable.core.drawing import (
     BOLD,
+    CUT,
     GREY,
     HEIGHT,
     INK,
@@ -22,18 +22,21 @@ from gemtable.core.drawing import (
     tiled,
 )
 from gemtable.core.emblems import SEATS
-from gemtable.core.printing import Order, Part, blank_card, paper_words, rules_card
+from gemtable.core.printing import Order, Part, blank_card, paper_words, rules_card, start_page
 from gemtable.core.text import Message
+from gemtable.games.pyramid.box import paper_board
 from gemtable.games.pyramid.edition import Edition
 from gemtable.games.pyramid.rules.cards import Card, Group
 from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES
-from gemtable.games.pyramid.rules.layout import TRIANGLE
 from gemtable.games.pyramid.rules.scoring import ScoreCard
 from gemtable.games.pyramid.show import wording
 
+CUBE_SIZE = paper_board.CUBE_SIZE
+
 _CARD = (47.0, 59.0)
 _TRACK_SIDE = 10
-_PLACE = 20.0
+_MARKER = 9.0
+"""Four fit on one space of the track."""
 
 _words = partial(paper_words, "pyramid")
 
@@ -111,7 +114,7 @@ def _reset_card(points: int) -> Figure:
 
 def player_cards(order: Order) -> Iterator[Page]:
     edition: Edition = order.components
-    seats = range(max(2, len(order.names)) if order.names else COLOURS)
+    seats = order.seats()
     basic = [
         _score_card(edition.basic, order.name(seat) or wording.colour(seat), NAMES[seat])
         for seat in seats
@@ -122,8 +125,8 @@ def player_cards(order: Order) -> Iterator[Page]:
 
 
 def score_track(order: Order) -> list[Page]:
-    """A path that winds from 0 to 99, and under it a place for each hundred."""
-    figure = Figure(WIDTH, 226)
+    """A path that winds from 0 to 99, a place for each hundred, and the players' markers."""
+    figure = Figure()
     step = WIDTH / _TRACK_SIDE
     for score in range(_TRACK_SIDE**2):
         row, along = divmod(score, _TRACK_SIDE)
@@ -136,35 +139,40 @@ def score_track(order: Order) -> list[Page]:
     figure.square(0, 0, WIDTH, Pen(width=1))
     for lap in range(3):
         x = WIDTH / 2 + (lap - 1) * 44
-        figure.box(x - 19, 199, 38, 24, BOLD, 4)
-        figure.label(x, 211, f"+{(lap + 1) * 100}", 7, bold=True)
+        figure.box(x - 19, 194, 38, 22, BOLD, 4)
+        figure.label(x, 205, f"+{(lap + 1) * 100}", 7, bold=True)
+    for number in range(2 * len(order.seats())):
+        x, y = number * _MARKER, HEIGHT - _MARKER
+        figure.square(x, y, _MARKER, CUT)
+        SEATS[NAMES[number // 2]].draw(figure, x + _MARKER / 2, y + _MARKER / 2, _MARKER * 0.42)
+    figure.label(0, HEIGHT - _MARKER - 4, _words("markers"), align="left", colour=GREY)
     return [Page(_words("score_track"), figure)]
 
 
-def board(order: Order) -> list[Page]:
-    layout = order.components.layout
-    is_triangle = layout.shape == TRIANGLE
-    row_step = _PLACE * (math.sqrt(3) / 2 if is_triangle else 1)
-    base = Figure(layout.side * _PLACE, (layout.side - 1) * row_step + _PLACE)
-    for (_, row, position), name in zip(layout.spots[: layout.base], layout.names, strict=False):
-        indent = (layout.side - row) / 2 if is_triangle else 0
-        x, y = (indent + position - 0.5) * _PLACE, (row - 1) * row_step + _PLACE / 2
-        if is_triangle:
-            base.disc(x, y, _PLACE * 0.48, Pen(WASH, INK, 0.4))
-        else:
-            base.square(x - _PLACE * 0.48, y - _PLACE * 0.48, _PLACE * 0.96, Pen(WASH, INK, 0.4))
-        base.label(x, y, name, 3, colour=GREY)
-    figure = Figure()
-    figure.fit(base, 0, 0, WIDTH, HEIGHT)
-    return [Page(_words("board"), figure)]
+def start(order: Order) -> list[Page]:
+    edition: Edition = order.components
+    kinds = [Message(f"paper.colour.{name}") for name in NAMES]
+    counted = zip(kinds, edition.cubes, strict=True)
+    return start_page(
+        "pyramid",
+        order,
+        colours=kinds[: len(order.seats())],
+        cubes=[_words("cubes.of", count=count, colour=kind) for kind, count in counted if count],
+        size=f"{order.cube_size or CUBE_SIZE:g}",
+        cards=sum(edition.copies),
+        open=edition.open_cards,
+        resets=edition.resets,
+        points=edition.reset_points,
+    )
 
 
 def _key(edition: Edition) -> Figure:
     key = Figure(WIDTH, 44)
-    for left, name, card in ((0, "basic", edition.basic), (98, "special", edition.special)):
-        key.label(left, 2, _words(name), 3.6, align="left", bold=True, room=90)
-        key.place(_scores("cubes", card.picks, 92, open_ended=True), left, 5.5)
-        key.place(_scores("colours", card.builds, 92), left, 19)
+    for left, name, card in ((0, "basic", edition.basic), (72, "special", edition.special)):
+        key.label(left, 2, _words(name), 3.6, align="left", bold=True, room=68)
+        key.place(_scores("cubes", card.picks, 68, open_ended=True), left, 5.5)
+        key.place(_scores("colours", card.builds, 68), left, 19)
+    key.place(paper_board.where_to_build(edition), 144, 4.5)
     for colour in range(COLOURS):
         x = 4 + colour * 48
         SEATS[NAMES[colour]].draw(key, x, 39, 3.5)
@@ -179,22 +187,20 @@ def rules(order: Order) -> Iterable[Page]:
     edition: Edition = order.components
     return rules_card(
         "pyramid",
-        ("setup", "draw", "mistake", "build", "score", "end"),
+        ("draw", "mistake", "build", "score", "end"),
         _key(edition),
-        cubes=sum(edition.cubes),
-        clear=edition.cubes[-1],
-        open=edition.open_cards,
-        resets=edition.resets,
         points=edition.reset_points,
-        supports=edition.layout.supports,
+        supports=Message(f"pyramid.summary.supports.{edition.layout.shape}"),
         gap=edition.catch_up_gap,
     )
 
 
 PARTS: dict[str, Part] = {
+    "start": start,
     "cards": cards,
     "player_cards": player_cards,
     "score_track": score_track,
-    "board": board,
+    "board": paper_board.board,
+    "tiles": paper_board.cubes,
     "rules": rules,
 }
