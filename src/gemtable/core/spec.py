@@ -27,6 +27,7 @@ _PART_PLACES = {
     "tensor": "show.tensor",
     "tensor_writer": "show.tensor_writer",
     "key": "show.key",
+    "schema": "show.schema",
     "symmetries": "show.symmetries",
     "resampling": "show.resampling",
     "strategy": "bot.strategy",

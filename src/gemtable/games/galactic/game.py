@@ -2,7 +2,7 @@
 """The game as the contract sees it: the dice, the rounds, and who may see which mine."""
 
 from functools import lru_cache
-from typing import Any, Final, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -53,7 +53,7 @@ class Galactic(Game):
         return GalacticState(self, self.blank, self.blank.copy())
 
     def components(self) -> Json:
-        return view.components([mine.asteroid for mine in self.blank])
+        return cast(Json, view.components([mine.asteroid for mine in self.blank]))
 
 
 @final
@@ -209,7 +209,7 @@ class GalacticState(State):
         return view.Scene(seen.mines, [*self.rolled, *dice], self.rounds_done, seat, acting)
 
     def show(self, seat: int | None) -> Json:
-        return view.show(self.scene(seat))
+        return cast(Json, view.show(self.scene(seat)))
 
     def diagram(self, seat: int | None) -> str:
         return diagram.draw(self.scene(seat))
@@ -218,7 +218,7 @@ class GalacticState(State):
         return narration.prompt(self.mines[seat], self.blue, self.white)
 
     def preview(self, seat: int, action: int) -> Json:
-        return view.preview(self.mines[seat], action, self.offered())
+        return cast(Json, view.preview(self.mines[seat], action, self.offered()))
 
     def narrate(self, actor: int, action: int) -> list[Message]:
         if actor != CHANCE:

@@ -1,7 +1,7 @@
 # mypyc: compile
 """Gemlok as a `Game` and a `State`: the contract, handed on to the module for each job."""
 
-from typing import final
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -29,7 +29,7 @@ class Gemlok(Game):
         return GemlokState(self, empty_board(self.layout))
 
     def components(self) -> Json:
-        return view.components(self.layout)
+        return cast(Json, view.components(self.layout))
 
     def colour(self, seat: int) -> str:
         return COLOURS[self.layout.sides[seat]]
@@ -117,7 +117,7 @@ class GemlokState(Position):
         )
 
     def show(self, seat: int | None) -> Json:
-        return view.show(self)
+        return cast(Json, view.show(self))
 
     def diagram(self, seat: int | None) -> str:
         return diagram.draw(self)

@@ -1,7 +1,7 @@
 # mypyc: compile
 """Gem Hens as a `Game` and a `State`: the contract, handed on to the module for each job."""
 
-from typing import final
+from typing import cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -37,7 +37,7 @@ class HensGame(Game):
         return state
 
     def components(self) -> Json:
-        return view.components(self.rules, self.options)
+        return cast(Json, view.components(self.rules, self.options))
 
 
 @final
@@ -136,7 +136,7 @@ class HensState(Farm):
         return self.phase == n.ROLL or act.kind == n.SCRATCH or act.kind == n.FIGHT
 
     def show(self, seat: int | None) -> Json:
-        return view.show(self, seat)
+        return cast(Json, view.show(self, seat))
 
     def diagram(self, seat: int | None) -> str:
         return diagram.draw(self.game.components(), self.show(seat))
@@ -148,7 +148,7 @@ class HensState(Farm):
         return wording.breakdown(self, seat)
 
     def preview(self, seat: int, action: int) -> Json:
-        return previews.preview(self, seat, self.rules.menu.all[action])
+        return cast(Json, previews.preview(self, seat, self.rules.menu.all[action]))
 
     def narrate(self, actor: int, action: int) -> list[Message]:
         return narration.narrate(self, actor, action)

@@ -1,7 +1,7 @@
 # mypyc: compile
 """GemBlo Pyramid as a `Game` and a `State`: the contract, handed on to the module for each job."""
 
-from typing import Any, final
+from typing import Any, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -33,7 +33,7 @@ class Pyramid(Game):
         return PyramidState(self, self._first.copy())
 
     def components(self) -> Json:
-        return view.components(self.rules)
+        return cast(Json, view.components(self.rules))
 
 
 @final
@@ -124,7 +124,7 @@ class PyramidState(State):
         return read(self.position.rules, words)
 
     def show(self, seat: int | None) -> Json:
-        return view.show(self.position)
+        return cast(Json, view.show(self.position))
 
     def diagram(self, seat: int | None) -> str:
         return diagram.draw(self.position)
@@ -133,7 +133,7 @@ class PyramidState(State):
         return narration.prompt(self.position)
 
     def preview(self, seat: int, action: int) -> Json:
-        return view.preview(self.position, action)
+        return cast(Json, view.preview(self.position, action))
 
     def narrate(self, actor: int, action: int) -> list[Message]:
         if actor == CHANCE:

@@ -1,7 +1,7 @@
 # mypyc: compile
 """The fifteen elements, a count of each packed into one word, and the phases."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 from mypy_extensions import i64
 
@@ -27,7 +27,7 @@ NOTHING: Final = -1
 
 METALS: Final = (RHODIUM, TITANIUM, PLATINUM)
 
-NAMES: Final[tuple[str, ...]] = (
+ElementName: TypeAlias = Literal[
     "rhodium",
     "titanium",
     "platinum",
@@ -43,7 +43,8 @@ NAMES: Final[tuple[str, ...]] = (
     "lithium",
     "explodium",
     "uranium",
-)
+]
+NAMES: Final[tuple[ElementName, ...]] = get_args(ElementName)
 CODES: Final[tuple[str, ...]] = (
     *("Rh", "Ti", "Pt", "Go", "Di", "St", "Ge", "Pe"),
     *("Ne", "Cr", "Ln", "Bo", "Li", "Ex", "Ur"),
@@ -61,7 +62,9 @@ DIGGING: Final = 1
 DECIDING: Final = 2
 """It owes a Getterite's number, the Pearls' multiplier or the Gold purchase."""
 BONUS_DIGGING: Final = 3
-PHASES: Final = ("choosing", "digging", "deciding", "bonus")
+Phase: TypeAlias = Literal["choosing", "digging", "deciding", "bonus"]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+"""As views and tensors spell them."""
 
 NO_REWARD: Final = -1
 NO_PATTERN: Final = -1

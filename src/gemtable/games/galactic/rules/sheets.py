@@ -1,6 +1,6 @@
 """Dig sheets and roll sheets, read from their drawings in an edition."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from gemtable.core.fields import Field
 from gemtable.core.squares import column_name, square_name
@@ -17,11 +17,15 @@ MAX_PIECE = 8
 MAX_PIECES = 5
 MAX_PATTERN = 10
 
-DICE = ("blue", "white")
+Die: TypeAlias = Literal["blue", "white"]
+Side: TypeAlias = Literal["top", "right", "bottom", "left"]
+GoalKind: TypeAlias = Literal["row", "column", "boulder"]
+
+DICE: tuple[Die, ...] = get_args(Die)
 FACES = 6
 
 SPACE, ROCK, BOULDER = "--", "..", "()"
-SIDES = {"^": "top", ">": "right", "v": "bottom", "<": "left"}
+SIDES: dict[str, Side] = {"^": "top", ">": "right", "v": "bottom", "<": "left"}
 OUTWARD = {"top": (-1, 0), "right": (0, 1), "bottom": (1, 0), "left": (0, -1)}
 
 Pieces: TypeAlias = tuple[Shape, ...]
@@ -31,8 +35,7 @@ Bonus: TypeAlias = tuple[int, ...]
 class Goal(NamedTuple):
     """A row, a column or a boulder: the squares that complete it, and the elements that it gives."""
 
-    kind: str
-    """`row`, `column` or `boulder`."""
+    kind: GoalKind
     name: str
     """A row's number, a column's letter or a boulder's square."""
     squares: tuple[Square, ...]
@@ -46,14 +49,14 @@ class DigSheet(NamedTuple):
     ground: tuple[tuple[Square, int], ...]
     """Every square that can be dug, in reading order, with its element or NOTHING."""
     boulders: tuple[Square, ...]
-    openings: tuple[tuple[Square, str], ...]
+    openings: tuple[tuple[Square, Side], ...]
     """The squares on an open edge, each with the side that is open."""
     goals: tuple[Goal, ...]
     """The rows, then the columns, that have a square to dig; then the boulders."""
 
 
 class Pattern(NamedTuple):
-    die: str
+    die: Die
     face: int
     option: str
     """`a` or `b` where the face offers two patterns, else empty."""
@@ -146,7 +149,7 @@ def read_dig_sheet(sheet: Field) -> DigSheet:
         _mistake(sheet["map"], "wide", limit=MAX_SIDE, found=columns)
     ground: dict[Square, int] = {}
     boulders: list[Square] = []
-    openings: dict[Square, str] = {}
+    openings: dict[Square, Side] = {}
     for row, (line, words) in enumerate(zip(lines, grid, strict=True)):
         if len(words) != columns:
             _mistake(line, "ragged", found=len(words), wanted=columns)
@@ -167,7 +170,7 @@ def read_dig_sheet(sheet: Field) -> DigSheet:
         [(name_of(boulder), list(around(boulder))) for boulder in boulders],
     )
     goals = []
-    for kind, entries, found in zip(("row", "column", "boulder"), bonuses, places, strict=True):
+    for kind, entries, found in zip(get_args(GoalKind), bonuses, places, strict=True):
         if len(entries) != len(found):
             _mistake(sheet[f"{kind}s"], "bonuses", wanted=len(found), found=len(entries))
         for entry, (place, squares) in zip(entries, found, strict=False):
@@ -180,13 +183,13 @@ def read_dig_sheet(sheet: Field) -> DigSheet:
     return DigSheet(name, len(grid), columns, *marks, tuple(goals))
 
 
-def _read_square(line: Field, square: Square, word: str) -> tuple[int, str]:
+def _read_square(line: Field, square: Square, word: str) -> tuple[int, Side | None]:
     """A square's element, and the side on which it is open, if any."""
     code, arrow = word[:2], word[2:].lower()
     element = match(code, CODES)
     if (element is None and code != ROCK) or (arrow and arrow not in SIDES):
         _mistake(line, "square", square=name_of(square), word=shown(word), known=" ".join(CODES))
-    return NOTHING if element is None else CODES.index(element), SIDES.get(arrow, "")
+    return NOTHING if element is None else CODES.index(element), SIDES.get(arrow)
 
 
 def _read_bonus(entry: Field) -> Bonus:
@@ -206,7 +209,7 @@ def _read_bonus(entry: Field) -> Bonus:
 
 
 def _check_map(
-    field: Field, ground: dict[Square, int], boulders: list[Square], openings: dict[Square, str]
+    field: Field, ground: dict[Square, int], boulders: list[Square], openings: dict[Square, Side]
 ) -> None:
     if len(ground) > MAX_SQUARES or len(boulders) > MAX_BOULDERS:
         _mistake(field, "large_map", squares=MAX_SQUARES, boulders=MAX_BOULDERS)

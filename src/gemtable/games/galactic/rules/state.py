@@ -5,7 +5,6 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gemtable.core.text import Json
 from gemtable.games.galactic.rules import scoring
 from gemtable.games.galactic.rules.constants import (
     CHOOSING,
@@ -74,7 +73,7 @@ class Mine:
         self.lost: i64 = 0
         # Worked out when first asked for.
         self._score: i64 = -1
-        self.shown: Json | None = None
+        self.shown: object = None
 
     def copy(self) -> "Mine":
         """A mine that may be changed."""

@@ -1,9 +1,8 @@
 """The game as JSON. Elements are numbers in the order of `components()["elements"]`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
-from gemtable.core.text import Json
 from gemtable.games.galactic.edition import Tracks
 from gemtable.games.galactic.rules import legal, scoring
 from gemtable.games.galactic.rules.actions import CHOOSE
@@ -22,10 +21,13 @@ from gemtable.games.galactic.rules.constants import (
 )
 from gemtable.games.galactic.rules.shapes import Shape
 from gemtable.games.galactic.rules.sheets import DigSheet, name_of
-from gemtable.games.galactic.rules.squareset import meets
+from gemtable.games.galactic.rules.squareset import has_bit, meets
 from gemtable.games.galactic.rules.state import Dig, Mine
 from gemtable.games.galactic.rules.tables import Asteroid
 from gemtable.games.galactic.show.effects import effects, places
+
+if TYPE_CHECKING:
+    from gemtable.games.galactic.show import schema
 
 LETTERS = dict(rhodium="R", titanium="T", platinum="P", lithium="L", explodium="X")  # noqa: C408
 
@@ -47,7 +49,7 @@ class Scene(NamedTuple):
         return self.dice[2 * self.rounds_done :]
 
 
-def components(asteroids: Sequence[Asteroid]) -> Json:
+def components(asteroids: Sequence[Asteroid]) -> "schema.Components":
     """The tracks, the roll sheet and the dig sheets in play. Shapes are `[row, column]` pairs."""
     first = asteroids[0]
     tracks = first.tracks
@@ -78,13 +80,13 @@ def components(asteroids: Sequence[Asteroid]) -> Json:
     }
 
 
-def _scoring_lines(tracks: Tracks) -> list[Json]:
+def _scoring_lines(tracks: Tracks) -> "list[schema.Track]":
     """Each element's kind, and its places in a mine's `points` and `times`, where it has any."""
     parts = scoring.parts(tracks, scoring.Tally([0] * len(NAMES)))
     names = [part.name for part in parts]
     multiplied = [part.name for part in parts if part.times is not None]
 
-    def line(element: int, name: str) -> Json:
+    def line(element: int, name: str) -> "schema.Track":
         if element in METALS:
             return {"kind": "metal", "part": names.index("metals"), "times": None}
         part = names.index(name) if name in names else None
@@ -101,7 +103,7 @@ def _shape(shape: Shape) -> list[list[int]]:
     return [list(square) for square in shape]
 
 
-def _sheet(sheet: DigSheet) -> Json:
+def _sheet(sheet: DigSheet) -> "schema.Sheet":
     return {
         "name": sheet.name,
         "rows": sheet.rows,
@@ -120,7 +122,7 @@ def _element(element: int) -> int | None:
     return None if element == NOTHING else element
 
 
-def show(scene: Scene) -> Json:
+def show(scene: Scene) -> "schema.View":
     rounds = scene.mines[0].asteroid.rounds
     return {
         "round": min(scene.rounds_done + 1, rounds),
@@ -133,7 +135,7 @@ def show(scene: Scene) -> Json:
     }
 
 
-def _fresh(shown: Json) -> Json:
+def _fresh(shown: "schema.Mine") -> "schema.Mine":
     """A copy of a mine's view, so that no caller can change what the mine keeps."""
     fresh = shown.copy()
     for key in ("counts", "numbers", "complete", "points", "times"):
@@ -149,20 +151,19 @@ def mark(mine: Mine, dig: Dig) -> str:
 
 
 def _dig(mine: Mine, dig: Dig) -> str:
-    """Such as `3 c4 d4` in round 3, `3L c6` for a Lithium bonus, and `3X* e1 e2` if flown."""
     letter = "" if dig.reward == NO_REWARD else mark(mine, dig)
     squares = mine.asteroid.notation.write(dig.spot.action).partition(" ")[2]
     return f"{dig.round}{letter}{'*' if dig.flown else ''} {squares}"
 
 
-def _mine(mine: Mine) -> Json:
+def _mine(mine: Mine) -> "schema.Mine":
     if mine.shown is None:
         tally = mine.tally()
         parts = scoring.parts(mine.asteroid.tracks, tally)
-        mine.shown = {
+        shown: schema.Mine = {
             "digs": ",".join(_dig(mine, dig) for dig in mine.digs()),
-            "counts": tally.counts,
-            "numbers": tally.numbers,
+            "counts": list(tally.counts),
+            "numbers": list(tally.numbers),
             "multiplier": _element(mine.multiplier),
             "bought": _element(mine.bought),
             "spent": mine.spent,
@@ -170,10 +171,11 @@ def _mine(mine: Mine) -> Json:
             "points": [part.points for part in parts],
             "times": [part.times for part in parts if part.times is not None],
         }
-    return mine.shown
+        mine.shown = shown
+    return cast("schema.Mine", mine.shown)
 
 
-def _turn(mine: Mine, blue: int, white: int) -> Json:
+def _turn(mine: Mine, blue: int, white: int) -> "schema.Turn":
     offered = mine.asteroid.offered(blue, white)
     return {
         "phase": PHASES[mine.phase],
@@ -187,12 +189,12 @@ def _turn(mine: Mine, blue: int, white: int) -> Json:
     }
 
 
-def preview(mine: Mine, action: int, offered: int) -> Json:
+def preview(mine: Mine, action: int, offered: int) -> "schema.Preview":
     """A legal action's effects, leaving out those that it does not have."""
     if CHOOSE <= action < mine.asteroid.first_placement:
-        return {} if offered >> (action - CHOOSE) & 1 else {"uranium": 1}
+        return {} if has_bit(offered, action - CHOOSE) else {"uranium": 1}
     outcome = effects(mine, action, offered)
-    features = {
+    shown: schema.Preview = {
         "collects": outcome.found,
         "wastes": outcome.wasted,
         "destroys": outcome.destroyed,
@@ -200,7 +202,7 @@ def preview(mine: Mine, action: int, offered: int) -> Json:
         "earns": outcome.rewards,
         "points": outcome.after.score() - mine.score(),
     }
-    return {name: value for name, value in features.items() if value}
+    return cast("schema.Preview", {name: value for name, value in shown.items() if value})
 
 
 def census(mines: Sequence[Mine]) -> dict[str, int]:

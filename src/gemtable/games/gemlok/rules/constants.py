@@ -1,7 +1,7 @@
 # mypyc: compile
 """The constants that Gemlok's modules share. They are plain numbers, which compile to fast code."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 # The phases.
 PLACING: Final = 0
@@ -14,7 +14,11 @@ BUMPING: Final = 4
 DECLARING: Final = 5
 """The turn is played, and its seat may declare the end."""
 ENDED: Final = 6
-PHASES: Final = ("placing", "starting", "rolling", "playing", "bumping", "closing", "over")
+Phase: TypeAlias = Literal[
+    "placing", "starting", "rolling", "playing", "bumping", "closing", "over"
+]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+"""As views and tensors spell them."""
 
 GEMLOK: Final = 0
 """A die's face; its patterns count from 1."""

@@ -1,28 +1,35 @@
 # mypyc: compile
 """The table as data for a client. Gemlok hides nothing from anybody."""
 
+from typing import TYPE_CHECKING, cast
+
 from mypy_extensions import i64
 
-from gemtable.core.text import Json
-from gemtable.games.gemlok.rules.constants import NONE, PHASES, SEAT_SHIFT
+from gemtable.games.gemlok.rules.board import owner
+from gemtable.games.gemlok.rules.constants import NONE, PHASES
+from gemtable.games.gemlok.rules.dice import has_die
 from gemtable.games.gemlok.rules.notation import face_name
 from gemtable.games.gemlok.rules.state import Position
 from gemtable.games.gemlok.rules.tables import Layout
 
+if TYPE_CHECKING:
+    from gemtable.core.schema import Text
+    from gemtable.games.gemlok.show import schema
 
-def components(layout: Layout) -> Json:
+
+def components(layout: Layout) -> "schema.Components":
     edition, names = layout.edition, layout.names
-    faces = [
+    faces: list[list[schema.Face]] = [
         [
             {
                 "path": [list(step) for step in path],
-                "name": face_name(layout, die, face).to_json(),
+                "name": cast("Text", face_name(layout, die, face).to_json()),
             }
             for face, path in enumerate([(), *edition.dice[die].patterns])
         ]
         for die in range(2)
     ]
-    seats = [
+    seats: list[schema.Edge] = [
         {
             "side": side,
             "home": [names[square] for square in layout.homes[seat]],
@@ -43,10 +50,10 @@ def components(layout: Layout) -> Json:
     }
 
 
-def show(state: Position) -> Json:
-    held = None
+def show(state: Position) -> "schema.View":
+    held: schema.Held | None = None
     if state.held != NONE:
-        held = {"seat": state.held >> SEAT_SHIFT, "square": state.layout.names[state.held_from]}
+        held = {"seat": owner(state.held), "square": state.layout.names[state.held_from]}
     return {
         "phase": PHASES[state.phase],
         "turn": state.turn,
@@ -67,7 +74,7 @@ def _or_null(value: i64) -> int | None:
 
 
 def _flags(dice: i64) -> list[bool]:
-    return [dice & 1 != 0, dice & 2 != 0]
+    return [has_die(dice, 0), has_die(dice, 1)]
 
 
 def _squares(state: Position, locked: bool) -> list[list[str]]:

@@ -1,7 +1,7 @@
 # mypyc: compile
 """The numbers by which the rules know gems, dice, directions, cards, phases and kinds of action."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 NONE: Final = -1
 """No seat, square, card or gem. As a hen's square it is the coop, and as a neighbour the edge."""
@@ -60,7 +60,7 @@ FIRST_CARD: Final = 8
 BEFORE_FACES: Final = 19
 
 # The phases, in the order of a round, as views, tensors and message keys spell them.
-PHASES: Final = (
+Phase: TypeAlias = Literal[
     "farmer",
     "scatter",
     "deal",
@@ -84,7 +84,8 @@ PHASES: Final = (
     "tidy",
     "over",
     "arrive",
-)
+]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
 FARMER_DICE: Final = 0  # chance rolls the farmer's dice
 SCATTER: Final = 1  # chance draws the gems for their crossings
 DEAL: Final = 2  # chance turns up Power Chickens
@@ -108,6 +109,9 @@ TAKING: Final = 19
 WASTE_NOT_CHOICE: Final = 20  # Waste Not may return a gem
 ENDED: Final = 21
 EATING: Final = 22  # the mover eats where it stopped; nobody has a choice, so no state rests here
+
+Ending: TypeAlias = Literal["egg", "bag", "rounds"]
+"""Why a game ends: an egg is complete, the bag is empty, or the last round is played."""
 
 # The kinds of action. A power that changes a move or a push has that kind, and a card.
 KINDS: Final = (

@@ -88,8 +88,8 @@ def end_round(farm: Farm) -> None:
         farm.phase, farm.due = n.ENDED, OVER
 
 
-def ending(farm: Farm) -> str | None:
-    """Why the game would end with this round: `egg`, `bag` or `rounds`."""
+def ending(farm: Farm) -> n.Ending | None:
+    """Why the game would end with this round, if it would."""
     if any(egg.is_complete(farm, hen) for hen in farm.hens):
         return "egg"
     if not farm.bag:

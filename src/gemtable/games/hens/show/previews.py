@@ -1,13 +1,15 @@
 """What a client shows about a legal action: what it names, and what it would do."""
 
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from gemtable.core.text import Json
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg, fights, flow, scratching
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.state import Farm, trail_squares
 from gemtable.games.hens.show.view import directions, gem_names, square_or_none
+
+if TYPE_CHECKING:
+    from gemtable.games.hens.show import schema
 
 
 def tried(farm: Farm, seat: int, act: Act) -> Farm:
@@ -24,7 +26,7 @@ def shoved(farm: Farm, seat: int, act: Act) -> Farm:
     return after
 
 
-def preview(farm: Farm, seat: int, act: Act) -> Json:
+def preview(farm: Farm, seat: int, act: Act) -> "schema.Preview":
     garden = farm.rules.garden
     named = {
         "kind": n.KINDS[act.kind],
@@ -37,18 +39,20 @@ def preview(farm: Farm, seat: int, act: Act) -> Json:
         "line": None if act.line == n.NONE else garden.line_name(act.line),
         "old_line": None if act.old_line == n.NONE else garden.line_name(act.old_line),
     }
-    return {key: value for key, value in named.items() if value is not None} | _effect(
-        farm, seat, act
-    )
+    present = {key: value for key, value in named.items() if value is not None}
+    return cast("schema.Preview", present | _effect(farm, seat, act))
 
 
-def _effect(farm: Farm, seat: int, act: Act) -> Json:
+def _effect(farm: Farm, seat: int, act: Act) -> "schema.Effect":
     if act.kind == n.WALK:
         return {**_walk(tried(farm, seat, act)), "route": directions(act.route)}
     if act.kind == n.PUSH:
         after = shoved(farm, seat, act)
         lands = after.hens[after.rival].square
-        slide = {"slides_to": square_or_none(farm, lands), "offers": gem_names(farm.feed[lands])}
+        slide: schema.Effect = {
+            "slides_to": square_or_none(farm, lands),
+            "offers": gem_names(farm.feed[lands]),
+        }
         return {**_walk(after), **slide, "rival": after.rival, "spaces": act.spaces}
     if act.line != n.NONE:
         return {"feeds": [farm.rules.garden.name(at) for at in fed_squares(farm, seat, act)]}
@@ -63,7 +67,7 @@ def _effect(farm: Farm, seat: int, act: Act) -> Json:
     return {}
 
 
-def _walk(after: Farm) -> Json:
+def _walk(after: Farm) -> "schema.Effect":
     """Where the mover gets to; `bumps` is the square of a hen that it could then push."""
     square = after.hens[after.turn].square
     blocker = after.hens[after.rival].square if after.phase == n.BLOCKED else n.NONE
@@ -90,7 +94,7 @@ def removed_by(farm: Farm, seat: int, act: Act) -> int:
     return egg.displaced(act.gem, gems, farm.rules.sizes[act.decoration])
 
 
-def _placing(farm: Farm, seat: int, act: Act) -> Json:
+def _placing(farm: Farm, seat: int, act: Act) -> "schema.Effect":
     return {
         "points": _gain(farm, seat, act, seat),
         "removes": gem_names(removed_by(farm, seat, act)),

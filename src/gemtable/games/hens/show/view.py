@@ -1,11 +1,16 @@
 """A state and an edition as JSON. Gems, cards, squares and lines go by their names in the notation."""
 
+from typing import TYPE_CHECKING, cast
+
 from gemtable.core.text import Json
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import draft, rolling, turns
 from gemtable.games.hens.rules.heap import count, pieces
 from gemtable.games.hens.rules.state import Farm, scratcher, trail_squares
 from gemtable.games.hens.rules.tables import Rules
+
+if TYPE_CHECKING:
+    from gemtable.games.hens.show import schema
 
 
 def gem_names(gems: int) -> list[str]:
@@ -24,7 +29,7 @@ def _card_names(cards: int) -> list[str]:
     return [n.CARDS[card] for card in draft.cards_in(cards)]
 
 
-def components(rules: Rules, options: Json) -> Json:
+def components(rules: Rules, options: Json) -> "schema.Components":
     edition = rules.edition
     return {
         "rows": edition.rows,
@@ -45,11 +50,11 @@ def components(rules: Rules, options: Json) -> Json:
             for gem in edition.gems
         ],
         "pink_penalty": edition.pink_penalty,
-        "options": dict(options),
+        "options": cast("schema.Options", dict(options)),
     }
 
 
-def show(farm: Farm, seat: int | None) -> Json:
+def show(farm: Farm, seat: int | None) -> "schema.View":
     """While the seats roll, each sees its own dice, and of the others only who has stopped."""
     garden, hidden = farm.rules.garden, rolling.is_hidden(farm)
     return {
@@ -76,7 +81,7 @@ def show(farm: Farm, seat: int | None) -> Json:
     }
 
 
-def _mark(mark: int) -> Json:
+def _mark(mark: int) -> "schema.FarmerMark | schema.ScratchMark":
     if mark > 0:
         return {"farmer": mark}
     seat, face = scratcher(mark)
@@ -87,7 +92,7 @@ def directions(route: int) -> list[str]:
     return [n.DIRECTIONS[route & n.STEP_MASK], *directions(route >> n.STEP_BITS)] if route else []
 
 
-def _hen(farm: Farm, seat: int, open_hand: bool) -> Json:
+def _hen(farm: Farm, seat: int, open_hand: bool) -> "schema.Hen":
     hen, table = farm.hens[seat], farm.rules.table
     return {
         "square": square_or_none(farm, hen.square),
@@ -110,7 +115,7 @@ def _hen(farm: Farm, seat: int, open_hand: bool) -> Json:
     }
 
 
-def _feeding(farm: Farm) -> Json | None:
+def _feeding(farm: Farm) -> "schema.Scratching | schema.Scattering | None":
     """How far the farmer's dice, his scatter or a scratch has got."""
     garden = farm.rules.garden
     if farm.line != n.NONE:
@@ -120,7 +125,7 @@ def _feeding(farm: Farm) -> Json | None:
     return None
 
 
-def _eating(farm: Farm) -> Json | None:
+def _eating(farm: Farm) -> "schema.Eating | None":
     if farm.phase != n.PLACING:
         return None
     return {

@@ -1,7 +1,7 @@
 # mypyc: compile
 """The phases of a turn. Views name them by `PHASES`."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 DEALING: Final = 0  # chance turns up a gem card
 DRAWING: Final = 1  # chance draws a cube from the bag
@@ -12,7 +12,7 @@ MISTAKE: Final = 5
 NAMING: Final = 6  # the seat names a colour for each clear cube
 BUILDING: Final = 7
 ENDED: Final = 8
-PHASES: Final = (
+Phase: TypeAlias = Literal[
     "dealing",
     "pulling",
     "taking",
@@ -22,4 +22,5 @@ PHASES: Final = (
     "naming",
     "building",
     "ended",
-)
+]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)

@@ -4,7 +4,7 @@
 A pile is one number with ten bits for each colour, so piles add and subtract as numbers do.
 """
 
-from typing import Final
+from typing import Final, Literal, TypeAlias, cast, get_args
 
 from mypy_extensions import i64
 
@@ -16,7 +16,10 @@ CLEAR: Final = 4
 COLOURS: Final = 4
 """Red, blue, green and yellow, which are also the seats. With clear there are `KINDS` of cube."""
 KINDS: Final = 5
-NAMES: Final = ("red", "blue", "green", "yellow", "clear")
+Colour: TypeAlias = Literal["red", "blue", "green", "yellow"]
+Kind: TypeAlias = Literal[Colour, "clear"]
+COLOUR_NAMES: Final[tuple[Colour, ...]] = get_args(Colour)
+NAMES: Final[tuple[str, ...]] = get_args(Kind)
 INITIALS: Final = "rbgy"
 
 _BITS: Final = 10
@@ -57,8 +60,8 @@ def pile_of(counts: list[int]) -> i64:
     return pile
 
 
-def by_name(pile: i64, kinds: int = KINDS) -> dict[str, int]:
-    return {NAMES[kind]: count(pile, kind) for kind in range(kinds)}
+def by_name(pile: i64, kinds: int = KINDS) -> dict[Kind, int]:
+    return {cast(Kind, NAMES[kind]): count(pile, kind) for kind in range(kinds)}
 
 
 def kinds_in(pile: i64) -> list[int]:

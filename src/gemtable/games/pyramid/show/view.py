@@ -1,6 +1,7 @@
 """The game as JSON. Nothing is hidden: the order of the bag and the deck exists nowhere."""
 
-from gemtable.core.text import Json
+from typing import TYPE_CHECKING, cast
+
 from gemtable.games.pyramid.rules.actions import NAME, TAKE
 from gemtable.games.pyramid.rules.cards import Card
 from gemtable.games.pyramid.rules.constants import (
@@ -11,27 +12,43 @@ from gemtable.games.pyramid.rules.constants import (
     MUST_DRAW,
     PHASES,
 )
-from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES, NONE, by_name, one, size
+from gemtable.games.pyramid.rules.cubes import (
+    COLOUR_NAMES,
+    COLOURS,
+    NAMES,
+    NONE,
+    Kind,
+    by_name,
+    count,
+    one,
+    pile_of,
+    size,
+)
+from gemtable.games.pyramid.rules.layout import TRIANGLE
+from gemtable.games.pyramid.rules.scoring import ScoreCard
 from gemtable.games.pyramid.rules.state import BONUSES, BUILDS, ENTRIES, PICKS, Position
 from gemtable.games.pyramid.rules.tables import Rules
 from gemtable.games.pyramid.show import wording
 
+if TYPE_CHECKING:
+    from gemtable.core.schema import Text
+    from gemtable.games.pyramid.show import schema
 
-def components(rules: Rules) -> Json:
+
+def components(rules: Rules) -> "schema.Components":
     edition, layout = rules.edition, rules.edition.layout
-    score_cards = {"basic": edition.basic, "special": edition.special}
     return {
-        "shape": layout.shape,
+        "shape": "triangle" if layout.shape == TRIANGLE else "square",
         "side": layout.side,
         "places": [
             {"name": name, "spot": list(spot), "under": list(under)}
             for name, spot, under in zip(layout.names, layout.spots, layout.under, strict=True)
         ],
-        "cubes": dict(zip(NAMES, edition.cubes, strict=True)),
+        "cubes": by_name(pile_of(edition.cubes)),
         "cards": {card.text: _card(card) for card in rules.cards},
         "score_cards": {
-            name: {"pick": list(card.picks), "build": list(card.builds)}
-            for name, card in score_cards.items()
+            "basic": _score_card(edition.basic),
+            "special": _score_card(edition.special),
         },
         "behind": edition.catch_up_gap if rules.catch_up else None,
         "resets": edition.resets,
@@ -40,15 +57,19 @@ def components(rules: Rules) -> Json:
     }
 
 
-def _card(card: Card) -> Json:
-    groups = [
-        {"colours": [NAMES[colour] for colour in colours], "limit": limit, "bonus": bonus}
+def _score_card(card: ScoreCard) -> "schema.ScoreCard":
+    return {"pick": list(card.picks), "build": list(card.builds)}
+
+
+def _card(card: Card) -> "schema.Card":
+    groups: list[schema.Group] = [
+        {"colours": [COLOUR_NAMES[colour] for colour in colours], "limit": limit, "bonus": bonus}
         for colours, limit, bonus in card.groups
     ]
-    return {"groups": groups, "words": wording.card(card).to_json()}
+    return {"groups": groups, "words": cast("Text", wording.card(card).to_json())}
 
 
-def show(position: Position) -> Json:
+def show(position: Position) -> "schema.View":
     board, cards = position.board, position.rules.cards
     places = range(board.layout.places)
     return {
@@ -62,30 +83,32 @@ def show(position: Position) -> Json:
         "card": None if position.card == NONE else position.gem_card().text,
         "hand": by_name(position.hand),
         "wrong": _kind_name(position.wrong),
-        "counted": by_name(position.counted, COLOURS),
+        "counted": {name: count(position.counted, at) for at, name in enumerate(COLOUR_NAMES)},
         "risk": risk(position),
         "due": _due(position, position.counted),
         "seats": [_seat(position, seat) for seat in range(position.rules.players)],
     }
 
 
-def _kind_name(kind: int) -> str | None:
-    return None if kind == NONE else NAMES[kind]
+def _kind_name(kind: int) -> Kind | None:
+    return None if kind == NONE else cast(Kind, NAMES[kind])
 
 
-def risk(position: Position) -> Json | None:
+def risk(position: Position) -> "schema.Risk | None":
     """While drawing: the colours that would be a mistake, and their share of the bag."""
     if position.card == NONE or position.phase not in (MUST_DRAW, MAY_DRAW, DRAWING):
         return None
     card, hand = position.gem_card(), position.hand
     return {
-        "colours": [NAMES[colour] for colour in range(COLOURS) if card.room(hand, colour) == 0],
+        "colours": [
+            COLOUR_NAMES[colour] for colour in range(COLOURS) if card.room(hand, colour) == 0
+        ],
         "wrong": card.wrong_cubes(hand, position.bag),
         "of": size(position.bag),
     }
 
 
-def _due(position: Position, counted: int) -> Json:
+def _due(position: Position, counted: int) -> "schema.Due":
     """What those cubes would pay at the end of the turn."""
     return {
         "bonus": 0 if position.card == NONE else position.gem_card().bonus(counted),
@@ -93,7 +116,7 @@ def _due(position: Position, counted: int) -> Json:
     }
 
 
-def _seat(position: Position, seat: int) -> Json:
+def _seat(position: Position, seat: int) -> "schema.Player":
     return {
         "score": position.score(seat),
         "parts": score_parts(position, seat),
@@ -110,12 +133,13 @@ def score_parts(position: Position, seat: int) -> dict[str, int]:
     return parts
 
 
-def preview(position: Position, action: int) -> Json:
+def preview(position: Position, action: int) -> "schema.Preview":
     rules = position.rules
     if position.phase == BUILDING:
         kind, place = rules.built_kind(action), rules.built_place(action)
         colours = position.board.colours_with(kind, place)
         return {"points": position.build_points(kind, place), "colours": colours}
     if NAME <= action < TAKE:
-        return _due(position, position.counted + one(action - NAME))
+        due = _due(position, position.counted + one(action - NAME))
+        return {"bonus": due["bonus"], "picks": due["picks"]}
     return {}
