@@ -22,7 +22,8 @@ function tidy(field) {
 }
 
 function typesOf(schema, name) {
-  for (const model of Object.values(schema.$defs)) Object.values(model.properties ?? {}).map(tidy);
+  for (const model of [schema, ...Object.values(schema.$defs)])
+    for (const field of Object.values(model.properties ?? {})) tidy(field);
   // This is the client's own type under the server's name.
   schema.$defs.Text = { title: "Text", tsType: 'import("../i18n/render").Message' };
   const options = { unreachableDefinitions: true, format: false, bannerComment: "" };

@@ -37,7 +37,7 @@ class Edition(NamedTuple):
     start: tuple[int, ...]
     """The first round's space on the track, from 0, for two, three and four players."""
     gems: tuple[Gem, ...]
-    """In the order of `names.GEMS`."""
+    """In the order of `constants.GEMS`."""
     pink_penalty: int
 
     def farmer_dice(self, players: int) -> tuple[int, ...]:

@@ -3,9 +3,10 @@
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import has_bit, without_bit
 from gemtable.games.galactic.rules import collecting
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, DIGGING, NO_REWARD
-from gemtable.games.galactic.rules.squareset import has_bit, union, within, without_bit
+from gemtable.games.galactic.rules.squareset import union, within
 from gemtable.games.galactic.rules.state import Dig, Mine
 from gemtable.games.galactic.rules.tables import Spot
 

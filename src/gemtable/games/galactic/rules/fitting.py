@@ -4,7 +4,8 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.galactic.rules.squareset import SquareSet, bit, is_empty, meets, union
+from gemtable.core.bits import without_bit
+from gemtable.games.galactic.rules.squareset import SquareSet, is_empty, meets, union
 from gemtable.games.galactic.rules.tables import Bundle, Spot
 
 
@@ -31,7 +32,7 @@ def can_finish(
         if not pattern.leads(left, index):
             continue
         piece = pattern.pieces[index]
-        rest = left & ~bit(index)
+        rest = without_bit(left, index)
         has_room = False
         for spot in piece.spots:
             if meets(spot.cover, dug):

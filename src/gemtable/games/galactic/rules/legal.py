@@ -5,11 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import has_bit, without_bit
 from gemtable.core.rng import Rng
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING
 from gemtable.games.galactic.rules.fitting import any_fits, can_finish, fits
-from gemtable.games.galactic.rules.squareset import bit, meets, union
+from gemtable.games.galactic.rules.squareset import meets, union
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Spot
 
@@ -18,24 +19,24 @@ _TRIES: Final = 100
 
 
 def pattern_fits(mine: Mine, pattern: i64, uranium: i64) -> bool:
-    """Whether a whole pattern can be dug with at most `uranium` flights."""
+    """Ruling 4: whether a whole pattern can be dug with at most `uranium` flights."""
     pieces = mine.asteroid.patterns[pattern]
     return can_finish(pieces, pieces.whole, mine.dug, mine.reach, mine.asteroid.edge, uranium)
 
 
 def roll_fits(mine: Mine, offered: i64) -> bool:
-    """Whether a rolled pattern fits without flying, so that the seat must dig a pattern."""
+    """Ruling 5: whether a rolled pattern fits without flying, so that the seat must dig a pattern."""
     # White's patterns come last and are smaller, so they settle it sooner.
     pattern: i64 = len(mine.asteroid.patterns) - 1
     while pattern >= 0:
-        if offered & bit(pattern) and pattern_fits(mine, pattern, 0):
+        if has_bit(offered, pattern) and pattern_fits(mine, pattern, 0):
             return True
         pattern -= 1
     return False
 
 
 def bonus_fits(mine: Mine) -> bool:
-    """Whether a pending piece fits without flying, so that the seat must dig one."""
+    """Ruling 6: whether a pending piece fits without flying, so that the seat must dig one."""
     rewards = mine.asteroid.rewards
     for index in range(len(rewards.pieces)):
         if rewards.leads(mine.pending, index) and any_fits(
@@ -46,22 +47,24 @@ def bonus_fits(mine: Mine) -> bool:
 
 
 def may_choose(mine: Mine, pattern: i64, offered: i64) -> bool:
+    # Ruling 10: another pattern can be chosen only before the round's first piece.
     if mine.phase != CHOOSING or mine.flying:
         return False
-    uranium = mine.uranium() if offered & bit(pattern) else mine.uranium() - 1
+    uranium = mine.uranium() if has_bit(offered, pattern) else mine.uranium() - 1
     return uranium >= 0 and pattern_fits(mine, pattern, uranium)
 
 
 def may_place(mine: Mine, offered: i64) -> bool:
     """Whether the seat has a piece in hand. Before it chooses, that can be the single square."""
     if mine.phase == CHOOSING:
+        # Ruling 5: the single square is for a seat that no rolled pattern fits.
         return mine.flying or not roll_fits(mine, offered)
     return mine.phase != DECIDING
 
 
 def leaves_room(mine: Mine, index: i64, spot: Spot, uranium: i64) -> bool:
-    """Whether the pattern can still be finished once the held piece `index` lies on the spot."""
-    rest = mine.left & ~bit(index)
+    """Ruling 4: whether the pattern can be finished once the held piece `index` is on the spot."""
+    rest = without_bit(mine.left, index)
     if rest == 0:
         return True
     dug, reach = union(mine.dug, spot.cover), union(mine.reach, spot.halo)
@@ -69,7 +72,7 @@ def leaves_room(mine: Mine, index: i64, spot: Spot, uranium: i64) -> bool:
 
 
 def can_land(mine: Mine) -> bool:
-    """Whether a flight that is not yet paid for could put a held piece on an open edge."""
+    """Ruling 10: whether a flight not yet paid for could put a held piece on an open edge."""
     if mine.flying or mine.uranium() == 0:
         return False
     bundle, held = mine.bundle(), mine.held()
@@ -95,6 +98,7 @@ def decisions(mine: Mine, blue: i64, white: i64) -> list[int]:
     """The answers to every choice that the seat owes. It may give them in any order."""
     actions: list[int] = [PASS] if mine.may_buy else []
     if mine.owes_number():
+        # Ruling 11: either of the round's numbers, whichever pattern was dug.
         actions.append(NUMBER + min(blue, white) - 1)
         if blue != white:
             actions.append(NUMBER + max(blue, white) - 1)

@@ -1,5 +1,6 @@
 """Why an action is not legal, in the game's words."""
 
+from gemtable.core.bits import has_bit
 from gemtable.core.text import Message, Value
 from gemtable.games.galactic.rules import legal
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, DIG, FLY, PASS, PEARLS, VERBS
@@ -72,7 +73,7 @@ def _choice(mine: Mine, pattern: int, offered: int) -> Message:
         return _say("chosen")
     if mine.flying:
         return _say("flying")
-    if not offered >> pattern & 1 and not mine.uranium():
+    if not has_bit(offered, pattern) and not mine.uranium():
         return _say("not_rolled", pattern=pattern_label(mine, pattern))
     return _say("room", pattern=pattern_label(mine, pattern))
 

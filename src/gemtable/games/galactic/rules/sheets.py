@@ -175,6 +175,7 @@ def read_dig_sheet(sheet: Field) -> DigSheet:
             _mistake(sheet[f"{kind}s"], "bonuses", wanted=len(found), found=len(entries))
         for entry, (place, squares) in zip(entries, found, strict=False):
             bonus = _read_bonus(entry)
+            # Ruling 8: a row or column counts only if it has a square to dig.
             if squares:
                 goals.append(Goal(kind, place, tuple(squares), bonus))
             elif bonus:

@@ -5,6 +5,8 @@ from typing import Final, TypeAlias
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit as bit
+
 SquareSet: TypeAlias = tuple[i64, i64, i64]
 
 WORD: Final = 62
@@ -42,20 +44,6 @@ def is_empty(squares: SquareSet) -> bool:
 
 def size(squares: SquareSet) -> i64:
     return _add_fours(_fours(squares[0]) + _fours(squares[1]) + _fours(squares[2]))
-
-
-def bit(index: i64) -> i64:
-    """The word with only that bit set."""
-    unit: i64 = 1
-    return unit << index
-
-
-def has_bit(word: i64, index: i64) -> bool:
-    return word & bit(index) != 0
-
-
-def without_bit(word: i64, index: i64) -> i64:
-    return word & ~bit(index)
 
 
 def ones(word: i64) -> i64:

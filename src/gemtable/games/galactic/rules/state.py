@@ -110,6 +110,7 @@ class Mine:
 
     def uranium(self) -> i64:
         """Uranium that can still be spent."""
+        # Ruling 10: from the moment that it is collected.
         return self.count(URANIUM) - self.spent
 
     def owes_number(self) -> bool:
@@ -119,7 +120,7 @@ class Mine:
         return self.multiplier == NOTHING and self.count(SPACE_PEARLS) > 0
 
     def anchor(self) -> SquareSet:
-        """The squares of which the next piece must cover one."""
+        """Ruling 3: the squares of which the next piece must cover one."""
         return self.asteroid.edge if self.flying or is_empty(self.dug) else self.reach
 
     def bundle(self) -> Bundle:

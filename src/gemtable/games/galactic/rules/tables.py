@@ -6,13 +6,14 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.edition import Edition
 from gemtable.games.galactic.rules.actions import DIG, EXPLODE
 from gemtable.games.galactic.rules.constants import ELEMENTS, EXPLODIUM, LONGEST_TRACK, NOTHING
 from gemtable.games.galactic.rules.notation import Kind, Notation, kind_of, reward_kind
 from gemtable.games.galactic.rules.shapes import SINGLE, Square, beside
 from gemtable.games.galactic.rules.sheets import DICE, FACES, DigSheet, RollSheet
-from gemtable.games.galactic.rules.squareset import SquareSet, bit, meets, set_of
+from gemtable.games.galactic.rules.squareset import SquareSet, meets, set_of
 
 
 @final

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from gemtable.core.bits import has_bit
 from gemtable.games.galactic.edition import Tracks
 from gemtable.games.galactic.rules import legal, scoring
 from gemtable.games.galactic.rules.actions import CHOOSE
@@ -21,7 +22,7 @@ from gemtable.games.galactic.rules.constants import (
 )
 from gemtable.games.galactic.rules.shapes import Shape
 from gemtable.games.galactic.rules.sheets import DigSheet, name_of
-from gemtable.games.galactic.rules.squareset import has_bit, meets
+from gemtable.games.galactic.rules.squareset import meets
 from gemtable.games.galactic.rules.state import Dig, Mine
 from gemtable.games.galactic.rules.tables import Asteroid
 from gemtable.games.galactic.show.effects import effects, places

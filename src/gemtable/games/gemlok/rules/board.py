@@ -6,6 +6,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit, has_bit
 from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
 from gemtable.games.gemlok.rules.tables import Layout
 
@@ -51,13 +52,13 @@ class Board:
         return bumped
 
     def lock(self, pawn: i64) -> None:
-        self.locked |= 1 << pawn
+        self.locked |= bit(pawn)
 
     def is_locked(self, pawn: i64) -> bool:
-        return (self.locked >> pawn) & 1 != 0
+        return has_bit(self.locked, pawn)
 
     def all_locked(self, seat: i64) -> bool:
-        everyone = (1 << self.layout.pawns) - 1
+        everyone = bit(self.layout.pawns) - 1
         return (self.locked >> first_pawn(seat)) & everyone == everyone
 
     def may_land(self, start: i64, end: i64) -> bool:

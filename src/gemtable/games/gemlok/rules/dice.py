@@ -5,16 +5,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit, has_bit
+
 NO_DICE: Final = 0
 BOTH_DICE: Final = 3
 
 
 def only(die: i64) -> i64:
-    return 1 << die
+    return bit(die)
 
 
 def has_die(dice: i64, die: i64) -> bool:
-    return dice & only(die) != 0
+    return has_bit(dice, die)
 
 
 def first_die(dice: i64) -> i64:

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
-from gemtable.games.gemlok.rules.constants import BUMPING, MOVING, NONE, PLACING, SEAT_SHIFT
-from gemtable.games.gemlok.rules.dice import BOTH_DICE
+from gemtable.games.gemlok.rules.board import first_pawn
+from gemtable.games.gemlok.rules.constants import BUMPING, MOVING, NONE, PLACING
+from gemtable.games.gemlok.rules.dice import BOTH_DICE, first_die, has_die
 from gemtable.games.gemlok.rules.state import Position
 
 _DRAWS: Final = 64
@@ -23,6 +24,7 @@ def moves(state: Position) -> list[int]:
     if state.phase == PLACING:
         return [PLACE + square for square in layout.homes[state.turn] if cells[square] == NONE]
     if state.phase == BUMPING:
+        # Ruling 8: any empty square in reach, whatever stands in between.
         near = layout.near[state.held_from]
         return [layout.first_bump + square for square in near if cells[square] == NONE]
     return [PASS, DECLARE]
@@ -31,36 +33,40 @@ def moves(state: Position) -> list[int]:
 def _plays(state: Position) -> list[int]:
     layout = state.layout
     actions: list[int] = []
+    # Ruling 4: either die may be played first.
     for die in range(i64(2)):
-        if (state.patterns() >> die) & 1 != 0:
+        if has_die(state.patterns(), die):
             _add_moves(state, die, actions)
+    # Ruling 6: the move before a lock is optional, unless `must_move` is on.
     if state.gemloks() != 0 and not (layout.must_move and actions):
         _add_locks(state, state.turn, actions)
+        # Ruling 11.
         if layout.partner_locks:
             _add_locks(state, layout.partner(state.turn), actions)
     for die in range(i64(2)):
-        if (state.rerolls() >> die) & 1 != 0:
+        if has_die(state.rerolls(), die):
             actions.append(REROLL + die)
+    # Ruling 5: a die is given up only when nothing else can be done.
     return actions or [PASS]
 
 
 def _add_moves(state: Position, die: i64, actions: list[int]) -> None:
     layout, board = state.layout, state.board
     outcome = layout.outcome(die, state.face(die))
-    first = state.turn << SEAT_SHIFT
+    first = first_pawn(state.turn)
     for pawn in range(first, first + layout.pawns):
         if board.is_locked(pawn):
             continue
         start = board.spots[pawn]
         fan = layout.fan(outcome, start)
-        for index in range(fan, fan + (1 << layout.fan_shift)):
+        for index in range(fan, fan + layout.orientations()):
             end = layout.landings[index]
             if end != NONE and board.may_land(start, end):
                 actions.append(layout.move(die, layout.landing_hops[index]))
 
 
 def _add_locks(state: Position, seat: i64, actions: list[int]) -> None:
-    first = seat << SEAT_SHIFT
+    first = first_pawn(seat)
     for pawn in range(first, first + state.layout.pawns):
         if not state.board.is_locked(pawn):
             actions.append(state.layout.first_lock + state.board.spots[pawn])
@@ -70,7 +76,7 @@ def can_move(state: Position) -> bool:
     """Whether any unused pattern can be played."""
     actions: list[int] = []
     for die in range(i64(2)):
-        if (state.patterns() >> die) & 1 != 0:
+        if has_die(state.patterns(), die):
             _add_moves(state, die, actions)
     return len(actions) > 0
 
@@ -107,7 +113,7 @@ def _random_play(state: Position, rng: Rng) -> i64:
                 action = _drawn_lock(state, ticket - hops)
             else:
                 die = ticket - hops - locks
-                action = REROLL + die if (rerolls >> die) & 1 != 0 else NONE
+                action = REROLL + die if has_die(rerolls, die) else NONE
             if action != NONE:
                 return action
     actions = _plays(state)
@@ -117,15 +123,15 @@ def _random_play(state: Position, rng: Rng) -> i64:
 def _drawn_move(state: Position, patterns: i64, ticket: i64) -> i64:
     """The move that a ticket's bits name (pawn, orientation, die), or NONE if it is illegal."""
     layout, board = state.layout, state.board
-    die = patterns >> 1
+    die = first_die(patterns)
     if patterns == BOTH_DICE:
         die = ticket & 1
         ticket >>= 1
-    pawn = (state.turn << SEAT_SHIFT) + (ticket >> layout.fan_shift)
+    pawn = first_pawn(state.turn) + (ticket >> layout.fan_shift)
     if board.is_locked(pawn):
         return NONE
     start = board.spots[pawn]
-    orientation = ticket & ((1 << layout.fan_shift) - 1)
+    orientation = ticket & (layout.orientations() - 1)
     index = layout.fan(layout.outcome(die, state.face(die)), start) + orientation
     end = layout.landings[index]
     if end == NONE or not board.may_land(start, end):
@@ -135,7 +141,7 @@ def _drawn_move(state: Position, patterns: i64, ticket: i64) -> i64:
 
 def _drawn_lock(state: Position, ticket: i64) -> i64:
     layout = state.layout
-    pawn = (state.turn << SEAT_SHIFT) + ticket
+    pawn = first_pawn(state.turn) + ticket
     if ticket >= layout.pawns:
-        pawn = (layout.partner(state.turn) << SEAT_SHIFT) + ticket - layout.pawns
+        pawn = first_pawn(layout.partner(state.turn)) + ticket - layout.pawns
     return NONE if state.board.is_locked(pawn) else layout.first_lock + state.board.spots[pawn]

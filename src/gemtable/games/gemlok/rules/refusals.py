@@ -5,14 +5,15 @@ from mypy_extensions import i64
 
 from gemtable.core.text import Message
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
+from gemtable.games.gemlok.rules.board import owner
 from gemtable.games.gemlok.rules.constants import (
     BUMPING,
     DECLARING,
     GEMLOK,
     NONE,
     PLACING,
-    SEAT_SHIFT,
 )
+from gemtable.games.gemlok.rules.dice import has_die
 from gemtable.games.gemlok.rules.legal import can_move
 from gemtable.games.gemlok.rules.notation import face_name
 from gemtable.games.gemlok.rules.state import Position
@@ -79,13 +80,13 @@ def _move(state: Position, die: i64, hop: i64) -> Message | None:
     start, end = layout.hop_start[hop], layout.hop_end[hop]
     if state.face(die) == GEMLOK:
         return Message("gemlok.no.shows_gemlok", die=die + 1)
-    if (state.unused >> die) & 1 == 0:
+    if not has_die(state.unused, die):
         return Message("gemlok.no.die_used", die=die + 1)
     unfit = _own_pawn(state, start, state.turn)
     if unfit is not None:
         return unfit
     fan = layout.fan(layout.outcome(die, state.face(die)), start)
-    for index in range(fan, fan + (1 << layout.fan_shift)):
+    for index in range(fan, fan + layout.orientations()):
         if layout.landings[index] == end:
             if board.may_land(start, end):
                 return None
@@ -123,14 +124,14 @@ def _own_pawn(state: Position, square: i64, also: i64) -> Message | None:
     pawn = state.board.cells[square]
     if pawn == NONE:
         return _at(state, "gemlok.no.no_pawn", square)
-    owner = pawn >> SEAT_SHIFT
-    if owner != state.turn and owner != also:
-        return Message("gemlok.no.not_yours", square=state.layout.names[square], seat=owner)
+    seat = owner(pawn)
+    if seat != state.turn and seat != also:
+        return Message("gemlok.no.not_yours", square=state.layout.names[square], seat=seat)
     return _at(state, "gemlok.no.locked", square) if state.board.is_locked(pawn) else None
 
 
 def _reroll(state: Position, die: i64) -> Message | None:
-    if (state.rerolls() >> die) & 1 != 0:
+    if has_die(state.rerolls(), die):
         return None
     if state.round > 1:
         return Message("gemlok.no.reroll_late")

@@ -17,7 +17,7 @@ COLOURS: Final = ("blue", "red", "yellow", "green")
 
 
 def orientations(path: Path, mirror: bool) -> list[Path]:
-    """A pattern's four quarter turns, and with `mirror` those of its mirror image."""
+    """Ruling 3: a pattern's four quarter turns, and with `mirror` those of its mirror image."""
     turned: list[Path] = []
     for image in [path, tuple([(-x, y) for x, y in path])] if mirror else [path]:
         for _ in range(4):
@@ -47,6 +47,7 @@ class Layout:
         self.pawns: i64 = edition.pawns
         self.rounds: i64 = edition.rounds
         self.bump: i64 = edition.bump
+        # Ruling 1: two players sit opposite, and so do partners.
         self.sides: list[int] = [0, 2] if players == 2 else list(range(players))
         self.names: list[str] = [
             square_name(column, row)
@@ -91,6 +92,10 @@ class Layout:
 
     def outcome(self, die: i64, face: i64) -> i64:
         return die * self.second_die + face
+
+    def orientations(self) -> i64:
+        """How many ways a pattern may be turned, and so the length of a `fan`."""
+        return 1 << self.fan_shift
 
     def fan(self, outcome: i64, square: i64) -> i64:
         """Where `landings` starts for a pawn on that square and a die that shows that outcome."""
@@ -172,7 +177,7 @@ def _landings(edition: Edition, mirror: bool) -> list[tuple[int, int]]:
 
 
 def _follow(edition: Edition, start: int, path: Path) -> int:
-    """The square at the end of a path, or NONE if any of it leaves the board."""
+    """The square at the end of a path, or NONE if any of it leaves the board (ruling 3)."""
     columns, rows = edition.columns, edition.rows
     row, column = divmod(start, columns)
     for x, y in path:

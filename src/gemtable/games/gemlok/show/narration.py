@@ -8,13 +8,13 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.core.text import Message
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
+from gemtable.games.gemlok.rules.board import owner
 from gemtable.games.gemlok.rules.constants import (
     BUMPING,
     DECLARING,
     ENDED,
     NONE,
     PLACING,
-    SEAT_SHIFT,
     STARTING,
 )
 from gemtable.games.gemlok.rules.dice import BOTH_DICE
@@ -38,9 +38,9 @@ def prompt(state: Position) -> Message:
     if state.phase == PLACING:
         return Message("gemlok.prompt.place", count=layout.pawns - state.placed)
     if state.phase == BUMPING:
-        owner = state.held >> SEAT_SHIFT
-        key = "gemlok.prompt.bump_own" if owner == state.turn else "gemlok.prompt.bump"
-        return Message(key, seat=owner, count=layout.bump)
+        whose = owner(state.held)
+        key = "gemlok.prompt.bump_own" if whose == state.turn else "gemlok.prompt.bump"
+        return Message(key, seat=whose, count=layout.bump)
     if state.phase == DECLARING:
         return Message("gemlok.prompt.close")
     task = _task(state)
@@ -94,13 +94,13 @@ def _action(state: Position, after: Position, action: i64) -> list[Message]:
         return [Message("gemlok.log.move", seat=seat, start=start, spot=spot)]
     if action >= layout.first_lock:
         square = action - layout.first_lock
-        owner = state.board.cells[square] >> SEAT_SHIFT
-        key = "gemlok.log.lock" if owner == seat else "gemlok.log.lock_partner"
-        return [Message(key, seat=seat, owner_seat=owner, spot=spot_name(layout, square))]
+        whose = owner(state.board.cells[square])
+        key = "gemlok.log.lock" if whose == seat else "gemlok.log.lock_partner"
+        return [Message(key, seat=seat, owner_seat=whose, spot=spot_name(layout, square))]
     if action >= layout.first_bump:
-        owner, spot = state.held >> SEAT_SHIFT, spot_name(layout, action - layout.first_bump)
-        key = "gemlok.log.bump_own" if owner == seat else "gemlok.log.bump"
-        return [Message(key, seat=seat, owner_seat=owner, spot=spot)]
+        whose, spot = owner(state.held), spot_name(layout, action - layout.first_bump)
+        key = "gemlok.log.bump_own" if whose == seat else "gemlok.log.bump"
+        return [Message(key, seat=seat, owner_seat=whose, spot=spot)]
     if action >= PLACE:
         if after.turn == seat:
             return []

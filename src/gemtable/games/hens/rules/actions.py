@@ -125,6 +125,7 @@ class Menu:
             reach = pips + 1 if card == n.WANDERER else pips
             for way in _HEADINGS:
                 self._add_move(card, face, f"{die} {n.DIRECTIONS[way]}", [way] * reach, 1)
+            # Ruling 8: the ramp is an entry's first space, and the hen may stop short.
             for ramp in self.garden.ramps:
                 start = f"{die} {self.garden.name(ramp)}"
                 self._add_entry(card, face, start, ramp, [])

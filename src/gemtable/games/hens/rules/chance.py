@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import has_bit
 from gemtable.core.rng import Rng
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import draft, scatter
@@ -35,7 +36,7 @@ def fault(farm: Farm, outcome: i64) -> str | None:
     if farm.phase == n.DEAL:
         if not n.FIRST_CARD <= outcome <= n.BEFORE_FACES:
             return "card_due"
-        return None if farm.deck >> (outcome - n.FIRST_CARD) & 1 else "not_in_deck"
+        return None if has_bit(farm.deck, outcome - n.FIRST_CARD) else "not_in_deck"
     if outcome <= n.BEFORE_FACES:
         return "die_due"
     return None if outcome - n.BEFORE_FACES <= _faces(farm) else "no_such_face"

@@ -24,7 +24,7 @@ DOWN: Final = 2
 LEFT: Final = 3
 RIGHT: Final = 4
 STEP_BITS: Final = 3
-"""A *route* is a number with one direction in every three bits, the next step lowest."""
+"""For each direction of a route; see `trail`."""
 STEP_MASK: Final = 7
 
 CARDS: Final = (

@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit, has_bit
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens.rules import rolling
 from gemtable.games.hens.rules.actions import Act
@@ -11,7 +12,7 @@ from gemtable.games.hens.rules.state import Farm, Hen, seat_in_place
 
 
 def cards_in(cards: i64) -> list[int]:
-    return [card for card in range(CARD_TYPES) if cards >> card & 1]
+    return [card for card in range(CARD_TYPES) if has_bit(cards, card)]
 
 
 def await_card(farm: Farm) -> bool:
@@ -23,8 +24,9 @@ def await_card(farm: Farm) -> bool:
 
 
 def turn_up(farm: Farm, card: i64) -> None:
-    farm.deck ^= 1 << card
-    farm.offer |= 1 << card
+    # Ruling 16: a card never returns to the deck.
+    farm.deck ^= bit(card)
+    farm.offer |= bit(card)
 
 
 def await_pick(farm: Farm) -> bool:
@@ -42,9 +44,9 @@ def await_pick(farm: Farm) -> bool:
 def fault(farm: Farm, act: Act) -> str | None:
     if act.kind != DRAFT:
         return "drafting"
-    return None if farm.offer >> act.card & 1 else "not_on_offer"
+    return None if has_bit(farm.offer, act.card) else "not_on_offer"
 
 
 def pick(farm: Farm, hen: Hen, card: i64) -> None:
-    farm.offer ^= 1 << card
+    farm.offer ^= bit(card)
     hen.card = hen.power = card

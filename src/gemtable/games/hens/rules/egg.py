@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.constants import ASIDE, NONE, PINK, PLACE, PLACING, REPLACE
-from gemtable.games.hens.rules.heap import count, one, size
+from gemtable.games.hens.rules.heap import all_of, count, one, size
 from gemtable.games.hens.rules.scoring import type_of
 from gemtable.games.hens.rules.state import Farm, Hen
 from gemtable.games.hens.rules.tables import Rules
@@ -32,16 +32,17 @@ def fits(gem: i64, gems: i64, spaces: i64) -> bool:
     """Whether a decoration that holds `gems` takes one more."""
     if size(gems) == spaces:
         return False
-    return gem == PINK or gems == (count(gems, gem) * one(gem) + count(gems, PINK) * one(PINK))
+    # Ruling 12: pink fits anywhere, and a decoration of pinks alone has no type yet.
+    return gem == PINK or gems == all_of(gems, gem) + all_of(gems, PINK)
 
 
 def displaced(gem: i64, gems: i64, spaces: i64) -> i64:
-    """What the gem may replace in a decoration: all of a cheaper type, one pink, or nothing."""
+    """Ruling 13: the gem may replace all of a cheaper type, or a pink of a full decoration."""
     if gem == PINK:
         return 0
     held = type_of(gems)
     if held != NONE and held < gem:
-        return count(gems, held) * one(held)
+        return all_of(gems, held)
     if (held in (NONE, gem)) and count(gems, PINK) and size(gems) == spaces:
         return one(PINK)
     return 0

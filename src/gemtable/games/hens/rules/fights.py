@@ -16,6 +16,7 @@ ATTACKER_CHOOSES: Final = 6
 
 
 def can_fight(farm: Farm, hen: Hen) -> bool:
+    # Ruling 17: one fight after each of the hen's own die actions, with an adjacent hen.
     if not (farm.rules.fights and farm.may_fight and hen.dice):
         return False
     return any(farm.rules.garden.adjacent(hen.square, other.square) for other in farm.hens)
@@ -54,6 +55,7 @@ def _at_stake(farm: Farm, decoration: i64) -> bool:
 
 
 def await_prize(farm: Farm) -> bool:
+    # Ruling 17: gems come only from decorations, and where there is none, nothing happens.
     decorations = farm.hens[loser(farm)].egg
     for index in range(len(decorations)):
         if decorations[index] and _at_stake(farm, index):
@@ -74,5 +76,6 @@ def prize_fault(farm: Farm, act: Act) -> str | None:
 
 def hand_over(farm: Farm, act: Act) -> None:
     farm.hens[loser(farm)].egg[act.decoration] -= one(act.gem)
+    # Ruling 17: a gem won is placed as if eaten.
     egg.eat(farm, winner(farm), one(act.gem), NONE, AFTER)
     farm.rival, farm.fight_roll = NONE, 0

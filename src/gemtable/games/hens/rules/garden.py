@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from gemtable.core.squares import square_name
 from gemtable.games.hens.edition import COLUMN_LETTERS, Edition
-from gemtable.games.hens.rules.constants import DOWN, LEFT, NONE, RIGHT, STEP_BITS, STEP_MASK, UP
+from gemtable.games.hens.rules.constants import DOWN, LEFT, NONE, RIGHT, STEP_BITS, UP
+from gemtable.games.hens.rules.trail import next_direction
 
 
 @final
@@ -24,7 +25,7 @@ class Garden:
 
     def ahead(self, square: i64, route: i64) -> i64:
         """Where a route's next step, or a direction, leads; NONE at the edge or the route's end."""
-        return self._neighbours[(square << STEP_BITS) | (route & STEP_MASK)]
+        return self._neighbours[(square << STEP_BITS) | next_direction(route)]
 
     def adjacent(self, square: i64, other: i64) -> bool:
         """Whether two squares share a side. The coop shares none."""

@@ -11,6 +11,8 @@ from mypy_extensions import i64
 _BITS: Final = 7
 _COUNT: Final = 0x7F
 _EVERY_OTHER_COUNT: Final = 0x1FC07F01FC07F
+_LOWER_SIX_BITS: Final = 0x7EFDFBF7EFDFBF
+_ONE_OF_EACH: Final = 0x2040810204081
 _KINDS: Final = 8
 
 
@@ -21,6 +23,11 @@ def one(kind: i64) -> i64:
 
 def count(heap: i64, kind: i64) -> i64:
     return (heap >> (kind * _BITS)) & _COUNT
+
+
+def all_of(heap: i64, kind: i64) -> i64:
+    """The part of a heap that is of one kind."""
+    return heap & (_COUNT << (kind * _BITS))
 
 
 def size(heap: i64) -> i64:
@@ -43,9 +50,9 @@ def nth(heap: i64, index: i64) -> i64:
 
 def distinct(heap: i64) -> i64:
     """A heap with one piece of each kind that this one has."""
-    low_six: i64 = 0x7EFDFBF7EFDFBF
-    ones: i64 = 0x2040810204081
-    return ((((heap & low_six) + low_six) | heap) >> 6) & ones
+    # Adding 63 carries into a count's top bit unless its lower six are all 0.
+    top_bits = ((heap & _LOWER_SIX_BITS) + _LOWER_SIX_BITS) | heap
+    return (top_bits >> (_BITS - 1)) & _ONE_OF_EACH
 
 
 def pieces(heap: i64) -> list[int]:

@@ -7,7 +7,14 @@ from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.heap import count, one
-from gemtable.games.hens.rules.state import TRAIL_BITS, Farm, Hen, hen_at, spend
+from gemtable.games.hens.rules.state import Farm, Hen, hen_at, spend
+from gemtable.games.hens.rules.trail import (
+    after_step,
+    extended,
+    has_length,
+    last_square,
+    next_direction,
+)
 
 
 def move_dice(dice: i64) -> i64:
@@ -29,24 +36,27 @@ def fault(farm: Farm, hen: Hen, act: Act) -> str | None:
         return _flight_fault(farm, hen, act)
     square, route = first_square(farm, hen, act), act.route
     pushed = False
+    # Ruling 7: a move shifts the hen by at least one space, or pushes.
     for step in range(act.spaces):
         if square == n.NONE:
             return "edge"
         if not pushed and hen_at(farm, square) != n.NONE:
-            onward = (route >> n.STEP_BITS) & n.STEP_MASK
+            onward = next_direction(after_step(route))
+            # Ruling 9: whoever pushes its way onto a ramp may go on only downwards.
             if entering and step == 0 and onward and onward != n.DOWN:
                 return "only_down"
             cause = _push_fault(farm, hen, hen.dice - one(act.die), square, route)
             if cause is not None:
                 return cause
             pushed = True
-        route >>= n.STEP_BITS
+        route = after_step(route)
         square = farm.rules.garden.ahead(square, route)
     return None
 
 
 def _push_fault(farm: Farm, hen: Hen, dice: i64, square: i64, route: i64) -> str | None:
     behind = farm.rules.garden.ahead(square, route)
+    # Ruling 9: a blocker that cannot slide cannot be pushed.
     if behind == n.NONE or hen_at(farm, behind) != n.NONE:
         return "cannot_slide"
     return None if hen.power == n.TOUGH or move_dice(dice) else "no_push_die"
@@ -55,20 +65,20 @@ def _push_fault(farm: Farm, hen: Hen, dice: i64, square: i64, route: i64) -> str
 def _flight_fault(farm: Farm, hen: Hen, act: Act) -> str | None:
     trail = _flight_trail(farm, hen, act)
     if act.square != n.NONE:
-        return None if trail >> (TRAIL_BITS * (act.spaces - 1)) else "no_landing"
+        return None if has_length(trail, act.spaces) else "no_landing"
     return None if trail else "no_landing"
 
 
 def _flight_trail(farm: Farm, hen: Hen, act: Act) -> i64:
-    """The squares flown, up to the last free one."""
+    """The squares flown, up to the last free one, as ruling 16 has Flight."""
     square, route = first_square(farm, hen, act), act.route
     flown: i64 = 0
     trail: i64 = 0
     while square != n.NONE:
-        flown = (flown << TRAIL_BITS) | (square + 1)
+        flown = extended(flown, square)
         if hen_at(farm, square) == n.NONE:
             trail = flown
-        route >>= n.STEP_BITS
+        route = after_step(route)
         square = farm.rules.garden.ahead(square, route)
     return trail
 
@@ -76,14 +86,14 @@ def _flight_trail(farm: Farm, hen: Hen, act: Act) -> i64:
 def quiet_stop(farm: Farm, hen: Hen, act: Act) -> i64:
     """Where a walk ends if it runs into no hen; NONE if it does, or cannot set out."""
     if act.card == n.FLIGHT:
-        return _flight_trail(farm, hen, act) % (1 << TRAIL_BITS) - 1
+        return last_square(_flight_trail(farm, hen, act))
     square, route = first_square(farm, hen, act), act.route
     stop: i64 = n.NONE
     while square != n.NONE:
         if hen_at(farm, square) != n.NONE:
             return n.NONE
         stop = square
-        route >>= n.STEP_BITS
+        route = after_step(route)
         square = farm.rules.garden.ahead(square, route)
     return stop
 
@@ -94,10 +104,11 @@ def walk(farm: Farm, hen: Hen, act: Act) -> None:
     farm.phase = n.EAT_AND_RUN_CHOICE
     if act.card == n.FLIGHT:
         farm.trail = _flight_trail(farm, hen, act)
-        hen.square = farm.trail % (1 << TRAIL_BITS) - 1
+        hen.square = last_square(farm.trail)
         return
     farm.route = act.route
     blocked = _advance(farm, hen, first_square(farm, hen, act))
+    # Ruling 9: a hen that is stopped with movement left may push, once in a move.
     if blocked != n.NONE and _push_fault(farm, hen, hen.dice, blocked, farm.route) is None:
         farm.rival = hen_at(farm, blocked)
         farm.phase = n.BLOCKED
@@ -107,14 +118,15 @@ def _advance(farm: Farm, hen: Hen, square: i64) -> i64:
     """Follow the route from its next square. Returns that of the hen that stops it, or NONE."""
     while square != n.NONE and hen_at(farm, square) == n.NONE:
         hen.square = square
-        farm.trail = (farm.trail << TRAIL_BITS) | (square + 1)
-        farm.route >>= n.STEP_BITS
+        farm.trail = extended(farm.trail, square)
+        farm.route = after_step(farm.route)
         square = farm.rules.garden.ahead(square, farm.route)
     return square
 
 
 def blocked_fault(farm: Farm, act: Act) -> str | None:
     if act.kind == n.PASS:
+        # Ruling 7: a hen that has not moved yet must push.
         return None if farm.trail else "must_push"
     return None if act.kind == n.PUSH else "blocked"
 
@@ -133,7 +145,7 @@ def await_heavy_weight(farm: Farm) -> bool:
 
 
 def shove(farm: Farm) -> None:
-    """The blocker slides, and the pusher uses the rest of its movement."""
+    """Ruling 9: the blocker slides, and the pusher then uses the rest of its movement."""
     act = farm.rules.menu.all[farm.push]
     farm.push = n.NONE
     if act.die:
@@ -150,6 +162,7 @@ def shove(farm: Farm) -> None:
 
 
 def await_pushed(farm: Farm) -> bool:
+    # Ruling 10: the pushed hen takes all the gems where it stops, or none, before the pusher eats.
     if farm.feed[farm.hens[farm.rival].square]:
         farm.due = farm.rival
         return True
@@ -164,6 +177,7 @@ def eat_pushed(farm: Farm, hen: Hen) -> None:
 def arrive(farm: Farm) -> None:
     """The mover eats where it stopped, unless a cancelled push left it where it was."""
     square = farm.hens[farm.turn].square
+    # Ruling 10: eating is compulsory, and passing over a space eats nothing.
     if farm.trail and farm.feed[square]:
         egg.eat(farm, farm.turn, farm.feed[square], square, n.AFTER)
     else:

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit, has_bit
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens.rules.constants import DRAFTING, NONE, PECKING_ORDER, ROLL_OFF, WILD
 from gemtable.games.hens.rules.heap import count, one
@@ -49,7 +50,7 @@ def land(farm: Farm, face: i64) -> None:
 
 
 def await_roll_off(farm: Farm) -> bool:
-    """Seats share a place only in the first round. The highest tie is broken first."""
+    """Ruling 5: first-round ties roll off until they are broken, the highest first."""
     if next_roller(farm) == NONE:
         _rank(farm, by_total=False)
         tied = _highest_tie(farm)
@@ -72,6 +73,7 @@ def land_roll_off(farm: Farm, face: i64) -> None:
 
 def _rank(farm: Farm, by_total: bool) -> None:
     """Order the seats by their totals if asked, then by their old places, then by the roll-off."""
+    # The new places wait as the digits of one number, since each is worked out from the old ones.
     places: i64 = 0
     for hen in reversed(farm.hens):
         ahead: i64 = 0
@@ -92,7 +94,7 @@ def _highest_tie(farm: Farm) -> i64:
     highest: i64 = NONE
     taken: i64 = 0
     for hen in farm.hens:
-        if taken >> hen.place & 1 and (highest == NONE or hen.place < highest):
+        if has_bit(taken, hen.place) and (highest == NONE or hen.place < highest):
             highest = hen.place
-        taken |= 1 << hen.place
+        taken |= bit(hen.place)
     return highest

@@ -1,5 +1,8 @@
 # mypyc: compile
-"""The Power Chickens that are actions of their own. The others change a walk, in `movement`."""
+"""The Power Chickens that are actions of their own. The others change a walk, in `movement`.
+
+When each may be used, and on what, follows ruling 16.
+"""
 
 from mypy_extensions import i64
 
@@ -7,7 +10,8 @@ from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg, scratching
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.heap import count, one
-from gemtable.games.hens.rules.state import TRAIL_BITS, TRAIL_MASK, Farm, Hen, turn_phase
+from gemtable.games.hens.rules.state import Farm, Hen, turn_phase
+from gemtable.games.hens.rules.trail import before_last, last_square
 
 
 def is_timely(card: i64, phase: i64) -> bool:
@@ -73,9 +77,9 @@ def _favorite_fault(farm: Farm, hen: Hen, act: Act) -> str | None:
 
 
 def _passed(farm: Farm, square: i64) -> bool:
-    trail = farm.trail >> TRAIL_BITS
-    while trail and trail & TRAIL_MASK != square + 1:
-        trail >>= TRAIL_BITS
+    trail = before_last(farm.trail)
+    while trail and last_square(trail) != square:
+        trail = before_last(trail)
     return trail != 0
 
 
@@ -88,7 +92,7 @@ def can_use(farm: Farm, hen: Hen) -> bool:
 
 def await_eat_and_run(farm: Farm) -> bool:
     farm.route, farm.rival = 0, n.NONE
-    if farm.trail >> TRAIL_BITS and can_use(farm, farm.hens[farm.turn]):
+    if before_last(farm.trail) and can_use(farm, farm.hens[farm.turn]):
         farm.due = farm.turn
         return True
     farm.phase = n.EATING

@@ -49,11 +49,13 @@ def fault(farm: Farm, hen: Hen, act: Act) -> str | None:
     if act.kind == LOCK:
         return None if count(hen.dice - hen.locked, act.die) else "nothing_to_lock"
     if act.kind == REROLL:
+        # Ruling 4: a cap on re-rolls stands in for the timer.
         return None if hen.rerolls < farm.rules.rerolls else "no_rerolls"
     return None if act.kind == STOP else "rolling"
 
 
 def lock(hen: Hen, face: i64) -> None:
+    # Ruling 3: locks are final.
     hen.locked += one(face)
     hen.stopped = hen.locked == hen.dice
 
@@ -71,6 +73,7 @@ def stop(hen: Hen) -> None:
 
 
 def is_hidden(farm: Farm) -> bool:
+    # Ruling 4: a seat's faces are hidden until all have stopped.
     return farm.phase == ROLL or farm.phase == HEN_DICE
 
 

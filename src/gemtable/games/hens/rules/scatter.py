@@ -44,6 +44,7 @@ def mark(farm: Farm, face: i64) -> None:
 
 def await_gem(farm: Farm) -> bool:
     """Find the next crossing, in reading order, that is owed a gem and has room for it."""
+    # Ruling 2: drawing stops when the bag is empty.
     while farm.bag and (farm.owed or _next_crossing(farm)):
         if has_room(farm, farm.cursor):
             farm.due = CHANCE
@@ -63,6 +64,7 @@ def _next_crossing(farm: Farm) -> bool:
             pairs = marks[row] * marks[garden.rows + column]
             if pairs:
                 farm.cursor = row * garden.columns + column
+                # Ruling 1: equal dice mark one line, unless `stacked` counts every pair.
                 farm.owed = pairs if farm.rules.stacked else 1
                 return True
             column += 1

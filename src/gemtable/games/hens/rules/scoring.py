@@ -1,5 +1,5 @@
 # mypyc: compile
-"""What an egg is worth. Gems come as heaps (see `heap.heap_of`), numbered as in `names.GEMS`."""
+"""What an egg is worth. Gems come as heaps (see `heap.heap_of`), numbered as in `constants.GEMS`."""
 
 from typing import final
 
@@ -28,6 +28,7 @@ class ScoreTable:
     ) -> None:
         self._points = vec[i64]([p for gem in edition.gems for p in (0, 0, *gem.points)])
         self._unused = vec[i64]([gem.unused for gem in edition.gems])
+        # Ruling 14: pinks cost points in complete decorations, unless the option says otherwise.
         self.pink_in_complete: i64 = edition.pink_penalty if pink_penalty == "complete" else 0
         self.pink_in_incomplete: i64 = edition.pink_penalty - self.pink_in_complete
         self.incomplete_is_unused = incomplete == "unused"
@@ -50,6 +51,7 @@ class ScoreTable:
 
     def before_penalty(self, spaces: i64, gems: i64) -> i64:
         """What a decoration scores, leaving out the penalty for its pinks."""
+        # Ruling 14: an incomplete one scores 0, and so does one of pinks alone.
         if size(gems) < spaces:
             return self.unused(gems) if self.incomplete_is_unused else 0
         gem = type_of(gems)

@@ -12,6 +12,7 @@ from gemtable.games.hens.rules.state import Farm, has_room, hen_at, scratch_mark
 
 
 def fault(farm: Farm, act: Act) -> str | None:
+    # Ruling 11: a scratch needs a free line, but no hen in the garden.
     return "line_marked" if farm.marks[act.line] else None
 
 
@@ -47,7 +48,7 @@ def await_gem(farm: Farm) -> bool:
 
 
 def drop(farm: Farm, gem: i64) -> None:
-    """A hen on the square eats the new gem at once, and only that one."""
+    """Ruling 11: a hen on the square eats the new gem at once, and only that one."""
     square = farm.rules.garden.crossing(farm.line, farm.cursor)
     farm.cursor += 1
     farm.bag -= one(gem)

@@ -11,8 +11,6 @@ from gemtable.games.hens.rules.constants import AFTER, FARMER_DICE, NONE, TURN
 from gemtable.games.hens.rules.heap import one, size
 from gemtable.games.hens.rules.tables import Rules
 
-TRAIL_BITS: Final = 8
-TRAIL_MASK: Final = 0xFF
 _SEAT_BITS: Final = 3
 
 _HEN_FIELDS: Final = (
@@ -91,7 +89,7 @@ class Farm(State):
         self.may_fight = False
         #: The hen that blocks the move or defends the fight.
         self.rival: i64 = NONE
-        #: The move's steps to come, and the squares behind it (each plus 1), the latest lowest.
+        #: The move's steps to come, and the squares behind it, packed as `trail` describes.
         self.route: i64 = 0
         self.trail: i64 = 0
         #: The action of a push that Heavy Weight may yet cancel.
@@ -164,6 +162,7 @@ def seat_in_place(farm: Farm, place: i64) -> i64:
 
 
 def has_room(farm: Farm, square: i64) -> bool:
+    # Ruling 2: no space ever holds more than its capacity.
     return size(farm.feed[square]) < farm.rules.garden.capacity
 
 
@@ -187,12 +186,3 @@ def scratcher(mark: i64) -> tuple[int, int]:
     """The seat and the face of a `scratch_mark`."""
     face, seat = divmod(int(-mark), 1 << _SEAT_BITS)
     return seat, face
-
-
-def trail_squares(trail: i64) -> list[int]:
-    """The squares of a trail in the order in which they were walked."""
-    squares: list[int] = []
-    while trail:
-        squares.insert(0, (trail & TRAIL_MASK) - 1)
-        trail >>= TRAIL_BITS
-    return squares

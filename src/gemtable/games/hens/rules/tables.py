@@ -6,6 +6,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.core.text import Json
 from gemtable.games.hens.edition import Edition
 from gemtable.games.hens.rules.actions import Menu
@@ -30,7 +31,7 @@ class Rules:
         self.farmer_dice = vec[i64](edition.farmer_dice(players))
         self.bag: i64 = sum([one(gem) * row.pieces for gem, row in enumerate(edition.gems)])
         #: One bit for each Power Chicken in play.
-        self.deck: i64 = sum([1 << CARDS.index(c) for c in edition.powers]) if self.powers else 0
+        self.deck: i64 = sum([bit(CARDS.index(c)) for c in edition.powers]) if self.powers else 0
         self.table = ScoreTable(edition, options["pink_penalty"], options["incomplete"])
         garden = Garden(edition)
         self.garden = garden

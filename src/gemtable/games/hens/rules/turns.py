@@ -33,11 +33,12 @@ def can_walk(farm: Farm, hen: Hen) -> bool:
 
 
 def is_stuck(farm: Farm, hen: Hen) -> bool:
-    """Only a hen with no plain use for any of its dice may discard one."""
+    """Ruling 6: only a hen with no plain use for any of its dice may discard one."""
     return not can_scratch(farm, hen) and not can_walk(farm, hen)
 
 
 def discard(farm: Farm, face: i64) -> None:
+    # Ruling 6: a discard permits no fight.
     spend(farm, face)
     farm.phase = n.AFTER
 
@@ -56,6 +57,7 @@ def end_turn(farm: Farm) -> None:
     farm.spent = farm.trail = 0
     farm.may_fight = False
     place = farm.hens[farm.turn].place
+    # Ruling 6: one die a turn, skipping seats with none left.
     for _ in range(farm.rules.players):
         place = place + 1 if place + 1 < farm.rules.players else 0
         farm.turn = seat_in_place(farm, place)
@@ -67,6 +69,7 @@ def end_turn(farm: Farm) -> None:
 
 
 def await_waste_not(farm: Farm) -> bool:
+    # Ruling 16: Waste Not comes before the endings are judged.
     for seat, hen in enumerate(farm.hens):
         if hen.power == n.WASTE_NOT and hen.unused:
             farm.due = seat
@@ -81,6 +84,7 @@ def end_round(farm: Farm) -> None:
         hen.total = 0
     for line in range(len(farm.marks)):
         farm.marks[line] = 0
+    # Ruling 15: the early endings are judged only now.
     if ending(farm) is None:
         farm.round += 1
         scatter.begin_round(farm)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, cast
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg, fights, flow, scratching
 from gemtable.games.hens.rules.actions import Act
-from gemtable.games.hens.rules.state import Farm, trail_squares
+from gemtable.games.hens.rules.state import Farm
+from gemtable.games.hens.rules.trail import trail_squares
 from gemtable.games.hens.show.view import directions, gem_names, square_or_none
 
 if TYPE_CHECKING:

@@ -6,8 +6,9 @@ from gemtable.core.text import Json
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import draft, rolling, turns
 from gemtable.games.hens.rules.heap import count, pieces
-from gemtable.games.hens.rules.state import Farm, scratcher, trail_squares
+from gemtable.games.hens.rules.state import Farm, scratcher
 from gemtable.games.hens.rules.tables import Rules
+from gemtable.games.hens.rules.trail import after_step, next_direction, trail_squares
 
 if TYPE_CHECKING:
     from gemtable.games.hens.show import schema
@@ -89,7 +90,7 @@ def _mark(mark: int) -> "schema.FarmerMark | schema.ScratchMark":
 
 
 def directions(route: int) -> list[str]:
-    return [n.DIRECTIONS[route & n.STEP_MASK], *directions(route >> n.STEP_BITS)] if route else []
+    return [n.DIRECTIONS[next_direction(route)], *directions(after_step(route))] if route else []
 
 
 def _hen(farm: Farm, seat: int, open_hand: bool) -> "schema.Hen":

@@ -20,7 +20,7 @@ _SET_SIZES: Final = 0x4332322132212111
 
 
 def palette_of(kind: i64) -> i64:
-    """The set of colours that a cube brings. A clear one takes a colour that is already there."""
+    """The set of colours that a cube brings. Ruling 9: a clear one takes one that is there."""
     return 1 << kind & PALETTE
 
 

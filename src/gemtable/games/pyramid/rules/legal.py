@@ -21,11 +21,13 @@ def allows(position: Position, action: i64) -> bool:
     """Whether the seat that is to act may take an action in range."""
     phase, rules = position.phase, position.rules
     if action >= rules.first_build:
+        # Ruling 8: the cubes are placed in any order, on any open place.
         held = phase == BUILDING and count(position.hand, rules.built_kind(action)) > 0
         return held and position.board.is_open(rules.built_place(action))
     if action >= TAKE:
         return phase == CHOOSING and position.slot_of(action - TAKE) != NONE
     if action >= NAME:
+        # Ruling 6: a name must be within the card's limits.
         return phase == NAMING and position.gem_card().room(position.counted, action - NAME) > 0
     if action >= RETURN:
         return phase == MISTAKE and count(position.hand, action - RETURN) > 0

@@ -17,7 +17,7 @@ class ScoreCard:
         self._builds = vec[i64](builds)
 
     def pick(self, cubes: i64) -> i64:
-        """The points for cubes of one's own colour in a hand. More than listed score as the most."""
+        """The points for cubes of one's colour in a hand. Ruling 7: more than listed add nothing."""
         return self._picks[min(cubes, len(self._picks)) - 1] if cubes else i64(0)
 
     def build(self, colours: i64) -> i64:

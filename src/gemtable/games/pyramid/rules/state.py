@@ -6,6 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import has_bit
 from gemtable.games.pyramid.rules.board import Board
 from gemtable.games.pyramid.rules.cards import Card
 from gemtable.games.pyramid.rules.constants import (
@@ -14,7 +15,7 @@ from gemtable.games.pyramid.rules.constants import (
 )
 from gemtable.games.pyramid.rules.cubes import NONE, coloured, count, size
 from gemtable.games.pyramid.rules.scoring import ScoreCard
-from gemtable.games.pyramid.rules.tables import Rules, seat_bit
+from gemtable.games.pyramid.rules.tables import Rules
 
 # What the ledger has for each seat: its points of three sorts, and its unused reset cards.
 BUILDS: Final = 0
@@ -68,7 +69,7 @@ class Position:
         return self.rules.cards[self.card]
 
     def has_special_card(self, seat: i64) -> bool:
-        return self.special & seat_bit(seat) != 0
+        return has_bit(self.special, seat)
 
     def score_card(self, seat: i64) -> ScoreCard:
         edition = self.rules.edition
@@ -88,6 +89,7 @@ class Position:
 
     def score(self, seat: i64) -> i64:
         """The seat's points, and once the game is over those of its unused reset cards."""
+        # Ruling 11.
         saved = self.resets(seat) if self.phase == ENDED else 0
         return self.points(seat) + saved * self.rules.edition.reset_points
 

@@ -5,15 +5,11 @@ from typing import final
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.core.text import Json
 from gemtable.games.pyramid.edition import Edition
 from gemtable.games.pyramid.rules.actions import TAKE
 from gemtable.games.pyramid.rules.cubes import KINDS
-
-
-def seat_bit(seat: i64) -> i64:
-    """A set of seats is the sum of their bits."""
-    return 1 << seat
 
 
 @final
@@ -23,7 +19,7 @@ class Rules:
         self.cards = edition.cards
         self.players: i64 = players
         #: One bit for each seat that has the special score card all game.
-        self.helped: i64 = sum([seat_bit(seat) for seat in options["special"]])
+        self.helped: i64 = sum([bit(seat) for seat in options["special"]])
         self.catch_up: bool = options["catch_up"]
         self.resets_hand: bool = options["reset"] == "hand"
         self.first_build: i64 = TAKE + len(edition.cards)

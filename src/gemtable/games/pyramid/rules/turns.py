@@ -3,11 +3,11 @@
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.pyramid.rules.constants import CHOOSING, ENDED
 from gemtable.games.pyramid.rules.cubes import NONE
 from gemtable.games.pyramid.rules.scoring import far_behind
 from gemtable.games.pyramid.rules.state import BONUSES, PICKS, Position
-from gemtable.games.pyramid.rules.tables import seat_bit
 
 
 def end_turn(position: Position) -> None:
@@ -44,5 +44,5 @@ def _far_behind(position: Position) -> i64:
     seats: i64 = 0
     for seat in range(rules.players):
         if far_behind(position.points(seat), best, rules.edition.catch_up_gap):
-            seats |= seat_bit(seat)
+            seats |= bit(seat)
     return seats
