@@ -21,6 +21,7 @@ export const ROUTES: Record<string, () => Promise<PageModule>> = {
   "/pad/:game": () => import("./box/PadPage"),
   "/print/:game": () => import("./box/PrintPage"),
   "/edit/:game": () => import("./box/EditPage"),
+  "/keep": () => import("./keep/KeepPage"),
   "/join": () => import("./pages/Join"),
   "/join/:code": () => import("./pages/Join"),
   "/t/:id": () => import("./table/TablePage"),

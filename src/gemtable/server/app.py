@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
-from gemtable.server import box, pages, reviews, shelf, site, sockets, tables
+from gemtable.server import box, keep, pages, reviews, shelf, site, sockets, tables
 from gemtable.server.context import Server, failure, json_response
 from gemtable.server.conversation import malformed
 from gemtable.server.guard import Guard, refusal
@@ -22,6 +22,7 @@ ROUTERS = (
     reviews.router,
     box.router,
     shelf.router,
+    keep.router,
     # Last, since it takes every path.
     pages.router,
 )

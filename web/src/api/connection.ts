@@ -4,7 +4,7 @@ import { ServerClock } from "./clock";
 import { Refusal, randomId } from "./http";
 import type * as wire from "./schema";
 import { fromSnapshot, type TableState, withUpdate } from "./tableState";
-import { type Line, transport } from "./transport";
+import { HAS_SERVER, type Line, transport } from "./transport";
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 export type Request = WithoutId<wire.Socket["request"]>;
@@ -50,7 +50,9 @@ export class Connection {
     for (const type of ["online", "pageshow", "visibilitychange"]) {
       addEventListener(type, wake, { signal: this.listening.signal });
     }
-    addEventListener("offline", () => this.drop(), { signal: this.listening.signal });
+    if (HAS_SERVER) {
+      addEventListener("offline", () => this.drop(), { signal: this.listening.signal });
+    }
     this.connect();
   }
 
@@ -172,5 +174,5 @@ export class Connection {
 }
 
 export function socketAddress(table: string, watch: boolean): string {
-  return `/api/tables/${encodeURIComponent(table)}/socket${watch ? "?watch=1" : ""}`;
+  return `/api/tables/${encodeURIComponent(table)}/socket${watch ? "?watch=1" : "?covers=1"}`;
 }

@@ -69,6 +69,11 @@ export function site(): Promise<Site> {
   return knownSite;
 }
 
+/** Give `site` its answer beforehand. */
+export function knowSite(known: Site): void {
+  knownSite = Promise.resolve(known);
+}
+
 /** Makes a table, and gives the path of its page. */
 export async function openTable(table: NewTable): Promise<string> {
   const { id } = await post<TableLink>("/api/tables", { id: randomId(), ...table });

@@ -35,7 +35,11 @@ export function fromSnapshot(snapshot: wire.Snapshot, before: TableState | null)
   const seen = [...(before?.pending ?? [])];
   const shift = before ? start - (before.events - before.log.length) : 0;
   const older = before && shift <= before.log.length ? before.log.slice(0, Math.max(0, shift)) : [];
-  const log = snapshot.log.map((entry, i) => before?.log[i + shift] ?? recall(entry, seen));
+  const log = snapshot.log.map((entry, i) => {
+    // Past moves are worded anew when a seat changes hands.
+    const known = before?.log[i + shift];
+    return known ? { ...known, lines: entry.lines } : recall(entry, seen);
+  });
   return {
     table,
     components,
