@@ -38,7 +38,7 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     desktop.get_by_text("More settings").click()
     desktop.get_by_label("Hints").uncheck()
     desktop.get_by_label("Turn clock").select_option("3600")
-    desktop.get_by_label("Dice seed").fill("owl")
+    desktop.get_by_label("Random seed").fill("owl")
     button(desktop, "Start").click()
     table = wait_turn(desktop)
     assert [(seat["name"], seat["bot"]) for seat in table["seats"]] == [
@@ -48,7 +48,7 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     ]
     assert table["table"]["options"] == {"turns": 20}
     expect(button(desktop, "Hint")).to_have_count(0)
-    expect(desktop.get_by_text("Chosen dice")).to_be_visible()
+    expect(desktop.get_by_text("Chosen seed")).to_be_visible()
     expect(desktop.locator(".turn-clock")).to_contain_text("59")
 
 

@@ -106,7 +106,7 @@ def test_a_seat_moves_to_another_device_over_plain_http(device, tmp_path):
         new.goto(link[link.index("/t/") :])
         end_turn(new)
         assert "key" not in new.url
-        expect(new.locator(".result")).to_contain_text("Dice checked")
+        expect(new.locator(".result")).to_contain_text("Fair play checked")
         assert live(old)["mine"] == []
         old.close()
         new.close()

@@ -41,7 +41,7 @@ def site(server: TheServer, request: Request) -> Response:
             "games": [_game_info(server, spec, spec.read_edition()) for spec in specs],
             "bots": server.bots,
             "address": address_for(server, request),
-            "other_addresses": getattr(server.reach, "others", ()),
+            "other_addresses": server.reach.others,
             "shared": server.reach.public is not None,
             "today": today(server),
         }
@@ -82,7 +82,7 @@ def qr_code(
 ) -> Response:
     """`address` counts only if it is one of this machine's other addresses."""
     start = (
-        address if address in getattr(server.reach, "others", ()) else address_for(server, request)
+        address if address in server.reach.others else address_for(server, request)
     )
     picture = io.BytesIO()
     code = segno.make_qr(start + path, error="m")

@@ -1,95 +1,62 @@
-import { useState } from "preact/hooks";
-import { openTable, post, site } from "../api/http";
-import type { GameInfo, NewSeat, Settings, Site } from "../api/schema";
-import type { Json } from "../games/contract";
+import { useEffect, useState } from "preact/hooks";
+import { post, site } from "../api/http";
+import type { GameInfo, Sides, Site } from "../api/schema";
+import { HAS_SERVER } from "../api/transport";
 import { Cover, hasOwnBoard, loadGame } from "../games/registry";
 import { has, t } from "../i18n";
 import { loadWords } from "../i18n/words";
-import { myName } from "../names";
+import { distinct, namesAt, teamsOf } from "../names";
+import { NeedsServer } from "../offline/NeedsServer";
 import { GameLinks } from "../pages/GameLinks";
 import { Page } from "../pages/Page";
-import { navigate } from "../router";
-import { stored } from "../stored";
 import { Button } from "../ui";
 import { Choice, Field, Stepper } from "../ui/Field";
 import { useTask } from "../ui/useTask";
-import { type Edition, EditionField } from "./EditionField";
+import { duration } from "./durations";
+import { EditionField } from "./EditionField";
+import { type Form, firstForm, keepDraft, shownOptions, start, withEdition } from "./form";
 import { OptionField } from "./OptionField";
 import { findGame, settled } from "./options";
-import { resized, SeatFields } from "./SeatFields";
-import { duration, TableSettings } from "./TableSettings";
+import { SeatFields } from "./SeatFields";
+import { TableSettings } from "./TableSettings";
 import "../pages/cards.css";
 import "./newgame.css";
 
-interface Form {
-  edition: Edition;
-  /** The game as that edition has it. */
-  info: GameInfo;
-  seats: NewSeat[];
-  options: Json;
-  settings: Settings;
-  /** The race's length; null for no clock. */
-  race: number | null;
-  series: number;
-  seed: string;
-}
-
-const lastSeats = stored<Record<string, NewSeat[]>>("seats", {});
-
-function firstSeats(info: GameInfo, bots: string[]): NewSeat[] {
-  const last = lastSeats.value[info.name]?.filter((seat) => bots.includes(seat.bot ?? "normal"));
-  const seats: NewSeat[] = last?.length ? last : [{ kind: "here", name: myName.value }];
-  const wanted = Number(new URLSearchParams(location.search).get("players")) || last?.length || 2;
-  return resized(seats, Math.max(info.min_players, Math.min(info.max_players, wanted)));
-}
-
-function withEdition(game: string, edition: Edition): Promise<GameInfo> {
-  return post<GameInfo>(`/api/games/${game}`, { edition });
-}
-
 export async function prepare({ game }: { game: string }) {
   const known = await site();
-  const standard = findGame(known, game);
-  const edition: Edition = history.state?.edition ?? null;
-  const [info] = await Promise.all([
-    edition ? withEdition(game, edition) : standard,
-    loadWords(game),
-  ]);
+  const [first] = await Promise.all([firstForm(findGame(known, game)), loadWords(game)]);
   // Fetched while the form is filled in, so that the table opens at once.
   void Promise.allSettled([loadGame(game), import("../table/TablePage")]);
-  const first: Form = {
-    edition,
-    info,
-    seats: firstSeats(info, known.bots),
-    options: {},
-    settings: {},
-    race: info.race?.seconds ?? null,
-    series: 1,
-    seed: "",
-  };
   return { known, first };
 }
 
-function shownOptions({ info, race }: Form) {
-  return info.options.filter((option) => race === null || option.name !== info.race?.cap);
+/** The seats of each team. Only the rules know them, so the server is asked. */
+function useTeams({ info, options, seats }: Form): number[][] {
+  const rules = info.options.filter((option) => !option.from_edition);
+  const query = { players: seats.length, options: settled(rules, options, seats.length) };
+  const [sides, setSides] = useState<number[]>([]);
+  useEffect(() => {
+    if (query.players < 3 || rules.length === 0) return;
+    let wanted = true;
+    post<Sides>(`/api/games/${info.name}/sides`, query).then(
+      (found) => wanted && setSides(found.sides),
+      // Start says what is wrong with the form.
+      () => wanted && setSides([]),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [JSON.stringify(query)]);
+  return sides.length === seats.length ? teamsOf(sides.map((side) => ({ side }))) : [];
 }
 
-async function start(form: Form): Promise<void> {
-  const { info, edition, seats, settings, series, race } = form;
-  const path = await openTable({
-    game: info.name,
-    edition,
-    seats,
-    options: settled(shownOptions(form), form.options, seats.length),
-    settings: seats.length > 1 ? settings : { ...settings, turn_seconds: null },
-    series,
-    timed: race !== null,
-    race_seconds: race,
-    seed: form.seed.trim() || null,
-  });
-  lastSeats.value = { ...lastSeats.value, [info.name]: seats };
-  myName.value = seats.find((seat) => seat.kind === "here")?.name ?? myName.value;
-  navigate(path, { replace: true });
+function seatNames({ seats }: Form): string[] {
+  return distinct(
+    seats.map(
+      ({ kind, name }, i) =>
+        name || t(`ui.name.${kind === "bot" ? "bot" : "person"}.number`, { number: i + 1 }),
+    ),
+  );
 }
 
 interface PartProps {
@@ -100,6 +67,10 @@ interface PartProps {
 export default function NewGame({ known, first }: { known: Site; first: Form }) {
   const [form, setForm] = useState(first);
   const change = (changes: Partial<Form>) => setForm((before) => ({ ...before, ...changes }));
+  useEffect(() => {
+    if (form !== first) keepDraft(form);
+  }, [form]);
+  const teams = useTeams(form);
   const task = useTask();
   const { info, seats } = form;
   const guests = seats.some((seat) => seat.kind === "open");
@@ -117,13 +88,14 @@ export default function NewGame({ known, first }: { known: Site; first: Form }) 
           <div class="card panel">
             <SeatFields
               info={info}
-              bots={known.bots}
+              teams={teams}
               seats={seats}
               onChange={(seats) => change({ seats })}
             />
+            {!HAS_SERVER && <NeedsServer />}
             {guests && !known.shared && <p class="notice">{t("ui.invite.local")}</p>}
           </div>
-          <GameOptions form={form} change={change} />
+          <GameOptions form={form} change={change} teams={teams} />
           <MoreSettings form={form} change={change} />
           <div class="new-game-start stack">
             {task.problem}
@@ -154,9 +126,9 @@ function Poster({ info: { name, min_players } }: { info: GameInfo }) {
   );
 }
 
-function GameOptions({ form, change }: PartProps) {
+function GameOptions({ form, change, teams }: PartProps & { teams: number[][] }) {
   const { info, options, seats } = form;
-  const names = seats.map((seat, i) => seat.name || t("ui.name.person.number", { number: i + 1 }));
+  const names = seatNames(form);
   const times = [1, 1.5, 2, 3, 6].map((factor) => Math.round(factor * (info.race?.seconds ?? 0)));
   const values = settled(info.options, options, seats.length);
   if (info.options.length === 0) return null;
@@ -185,15 +157,21 @@ function GameOptions({ form, change }: PartProps) {
           onChange={(value) => change({ options: { ...options, [option.name]: value } })}
         />
       ))}
+      {teams.length > 0 && (
+        <p class="notice" role="status">
+          {teams.map((team) => namesAt(names, team)).join(t("ui.team.against"))}
+        </p>
+      )}
     </section>
   );
 }
 
 function MoreSettings({ form, change }: PartProps) {
   const game = form.info.name;
-  const [ownEdition] = useState(form.edition !== null);
+  const { edition, series, settings, seed } = form;
+  const [inUse] = useState(Boolean(edition || seed || series > 1 || Object.keys(settings).length));
   return (
-    <details class="card panel" open={ownEdition}>
+    <details class="card panel" open={inUse}>
       <summary>{t("ui.new.more")}</summary>
       <Stepper
         label={t("ui.series.length")}

@@ -1,11 +1,12 @@
 import type { GameInfo, NewSeat } from "../api/schema";
+import { HAS_SERVER } from "../api/transport";
 import { t } from "../i18n";
 import { botLabel, LONGEST_NAME } from "../names";
 import { type Choices, Select, Stepper } from "../ui/Field";
 
 interface Props {
   info: GameInfo;
-  bots: string[];
+  teams: number[][];
   seats: NewSeat[];
   onChange(seats: NewSeat[]): void;
 }
@@ -19,12 +20,16 @@ export function resized(seats: NewSeat[], count: number): NewSeat[] {
   return Array.from({ length: count }, (_, seat) => seats[seat] ?? added);
 }
 
-export function SeatFields({ info, bots, seats, onChange }: Props) {
+export function SeatFields({ info, teams, seats, onChange }: Props) {
   const kinds: Choices<string> = [
     ["here", t("ui.seat.here")],
-    ["open", t("ui.seat.open")],
-    ...bots.map((bot) => [BOT + bot, botLabel(bot)] as const),
+    ...(HAS_SERVER ? [["open", t("ui.seat.open")] as const] : []),
+    ...info.bots.map((bot) => [BOT + bot, botLabel(bot)] as const),
   ];
+  const partnersOf = (seat: number) =>
+    (teams.find((team) => team.includes(seat)) ?? [])
+      .flatMap((other) => (other === seat ? [] : other + 1))
+      .join(", ");
   const seatOf = (kind: string, name = ""): NewSeat =>
     kind.startsWith(BOT)
       ? { kind: "bot", bot: kind.slice(BOT.length) }
@@ -59,6 +64,11 @@ export function SeatFields({ info, bots, seats, onChange }: Props) {
                   onChange(seats.with(i, seatOf("here", event.currentTarget.value)))
                 }
               />
+            )}
+            {partnersOf(i) && (
+              <small class="soft seat-partner">
+                {t("ui.team.partner.seat", { who: partnersOf(i) })}
+              </small>
             )}
           </li>
         ))}

@@ -1,22 +1,9 @@
 import type { Settings } from "../api/schema";
-import { language, t } from "../i18n";
+import { t } from "../i18n";
 import { Choice, Switch } from "../ui/Field";
+import { duration } from "./durations";
 
-const UNITS = [
-  ["day", 86400],
-  ["hour", 3600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
 const TURN_CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 3 * 86400];
-
-/** A length of time in its largest unit, such as "2 minutes". */
-export function duration(seconds: number, unitDisplay: "long" | "narrow" = "long"): string {
-  const [unit, size] =
-    UNITS.find(([, size]) => seconds >= 2 * size || seconds === size) ?? UNITS[3];
-  const format = new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay });
-  return format.format(Math.floor(seconds / size));
-}
 
 interface Props {
   settings: Settings;

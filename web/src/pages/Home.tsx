@@ -1,31 +1,37 @@
 import { get, site } from "../api/http";
 import type { GameInfo, Site, TableList } from "../api/schema";
+import { HAS_SERVER } from "../api/transport";
 import { Cover, hasOwnBoard } from "../games/registry";
 import { has, language, t } from "../i18n";
 import { loadWords } from "../i18n/words";
+import { KeepLink } from "../keep/KeepLink";
 import { LinkButton } from "../ui/Button";
 import { Gem } from "../ui/Gem";
 import { Icon } from "../ui/Icon";
 import { GameLinks } from "./GameLinks";
 import { Page } from "./Page";
-import { TableRows, useTables } from "./Tables";
+import { isFinished, TableRows, useTables } from "./Tables";
 import "./home.css";
 
 interface Props {
   known: Site;
-  list: TableList;
+  /** Null in the offline app, whose first page does not wait for the engine. */
+  list: TableList | null;
 }
 
 export async function prepare(): Promise<Props> {
-  const [known, list] = await Promise.all([site(), get<TableList>("/api/tables")]);
+  const [known, list] = await Promise.all([
+    site(),
+    HAS_SERVER ? get<TableList>("/api/tables") : null,
+  ]);
   await loadWords(...known.games.map(({ name }) => name).filter((name) => !has(`${name}.title`)));
   return { known, list };
 }
 
 export default function Home({ known, list }: Props) {
   const { tables, forget, more } = useTables(list);
-  const open = tables.filter((table) => table.status !== "over");
-  const finished = tables.filter((table) => table.status === "over");
+  const open = tables.filter((table) => !isFinished(table));
+  const finished = tables.filter(isFinished);
   const welcome = open.length === 0;
   const join = (
     <LinkButton size="small" icon="people" href="/join">
@@ -33,7 +39,7 @@ export default function Home({ known, list }: Props) {
     </LinkButton>
   );
   return (
-    <Page tools={join}>
+    <Page tools={HAS_SERVER && join}>
       <div class={welcome ? "hero" : "hero hero-short"}>
         {welcome && <Necklace />}
         <h1>{t("ui.home.title")}</h1>
@@ -52,6 +58,7 @@ export default function Home({ known, list }: Props) {
           <LinkButton size="small" icon="play" href="/replay">
             {t("ui.replay.open")}
           </LinkButton>
+          <KeepLink />
         </div>
         <p>
           {t("ui.home.unofficial", { version: known.version })}{" "}

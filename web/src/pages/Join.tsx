@@ -46,7 +46,12 @@ export default function Join({ to }: { to?: string }) {
           onInput={(event) => setCode(event.currentTarget.value)}
         />
         {task.problem}
-        <Button type="submit" kind="primary" size="large" disabled={task.busy || !/\w/.test(code)}>
+        <Button
+          type="submit"
+          kind="primary"
+          size="large"
+          disabled={task.busy || !/[\p{L}\p{N}]/u.test(code)}
+        >
           {t("ui.join.go")}
         </Button>
       </form>

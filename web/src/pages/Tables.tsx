@@ -5,20 +5,26 @@ import { get, request } from "../api/http";
 import type { TableList, TableSummary } from "../api/schema";
 import { Cover } from "../games/registry";
 import { language, t } from "../i18n";
-import { namesOf, verdict } from "../names";
+import { hadHelp, namesOf, verdict } from "../names";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/useTask";
 import { RecordLink } from "./RecordLink";
 
-export function useTables(first: TableList) {
-  const [{ tables, before }, setList] = useState(first);
+/** A game that is over is not finished with while its series waits for the next one. */
+export function isFinished(table: TableSummary): boolean {
+  return table.status === "over" && (table.continued || table.series_game === table.series_length);
+}
+
+export function useTables(first: TableList | null) {
+  const [{ tables, before }, setList] = useState(first ?? { tables: [], before: null });
   const task = useTask();
 
   // Others may have moved while this tab was in the background.
   useEffect(() => {
     const refresh = () =>
       document.hidden || get<TableList>("/api/tables").then(setList, () => null);
+    if (!first) void refresh();
     addEventListener("visibilitychange", refresh);
     return () => removeEventListener("visibilitychange", refresh);
   }, []);
@@ -30,7 +36,14 @@ export function useTables(first: TableList) {
 
   async function forget(id: string) {
     await request(`/api/tables/${id}`, { method: "DELETE" });
-    setList((list) => ({ ...list, tables: list.tables.filter((table) => table.id !== id) }));
+    // The game before it in a series may now be the one to carry on from.
+    const latest = await get<TableList>("/api/tables").catch(() => null);
+    const renewed = (old: TableSummary) =>
+      latest?.tables.find((table) => table.id === old.id) ?? old;
+    setList((list) => ({
+      ...list,
+      tables: list.tables.filter((table) => table.id !== id).map(renewed),
+    }));
   }
 
   const more = before !== null && (
@@ -84,7 +97,7 @@ function when(time: number): string {
 
 function standing(table: TableSummary): string {
   const names = namesOf(table.seats);
-  if (table.status === "over") return verdict(names, table.winners, table.scores);
+  if (table.status === "over") return verdict(names, table.winners, table.scores, table.seats);
   return table.status === "playing" ? names.join(", ") : t(`ui.status.${table.status}`);
 }
 
@@ -92,6 +105,7 @@ function Row({ table, onForget }: { table: TableSummary; onForget(): void }) {
   const due = table.status === "playing" && table.waiting.some((seat) => table.mine.includes(seat));
   const notes = [
     when(table.updated),
+    table.help && hadHelp(table.help) && t("ui.help_had"),
     table.guided && t("ui.guided"),
     table.daily && t("ui.daily"),
     table.series_length > 1 &&
@@ -105,7 +119,10 @@ function Row({ table, onForget }: { table: TableSummary; onForget(): void }) {
           <strong>{t(`${table.game}.title`)}</strong>
           <span>{standing(table)}</span>
           <small>
-            {due && <span class="tag tag-accent">{t("ui.your_turn")}</span>}{" "}
+            {due && <span class="tag tag-accent">{t("ui.your_turn")}</span>}
+            {table.status === "over" && !isFinished(table) && (
+              <span class="tag tag-accent">{t("ui.series.next")}</span>
+            )}{" "}
             {notes.filter(Boolean).join(" · ")}
           </small>
         </span>
@@ -121,7 +138,15 @@ function Forget(props: { table: TableSummary; onForget: RowsProps["onForget"]; o
   return (
     <Dialog title={t("ui.forget")} onClose={onClose}>
       <div class="stack">
-        <p>{t(table.host ? "ui.forget.host" : "ui.forget.guest")}</p>
+        <p>
+          {t(
+            table.host
+              ? "ui.forget.host"
+              : isFinished(table)
+                ? "ui.forget.guest"
+                : "ui.forget.seat",
+          )}
+        </p>
         {task.problem}
         <div class="row">
           <Button

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type BoardProps, CHANCE, type LogEntry, type Text } from "../games/contract";
 import { say, t } from "../i18n";
-import { listOf, verdict } from "../names";
+import { namesAt, verdict } from "../names";
 import { Button, Icon, SeatBadge, stopIf } from "../ui";
 import { linesOf } from "./Log";
 import type { Sheet } from "./Menu";
@@ -9,13 +9,10 @@ import type { At } from "./session";
 
 /** Whose turn it is and what to do, in one line. */
 export function statusOf({ state: { live }, names }: At): string {
-  if (live.result) return verdict(names, live.result.winners, live.scores);
+  if (live.result) return verdict(names, live.result.winners, live.scores, live.seats);
   if (live.prompt) return say(live.prompt);
   if (live.race && live.race.phase !== "running") return t("ui.race.get_ready");
-  const who = listOf(
-    live.waiting.map((seat) => names[seat] ?? ""),
-    3,
-  );
+  const who = namesAt(names, live.waiting, 3);
   return who ? t("ui.waiting", { who }) : "";
 }
 

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Site, TableInfo } from "../api/schema";
+import { HAS_SERVER } from "../api/transport";
 import { t } from "../i18n";
 import { announce, Button } from "../ui";
 
@@ -36,24 +38,49 @@ export function CopyLink({ link }: { link: string }) {
   );
 }
 
-export function Qr({ path }: { path: string }) {
+/** A way for another device to open a path: a QR code with words beside it, and the link. */
+export function Reach(props: {
+  path: string;
+  known: Site;
+  children(host: string): ComponentChildren;
+}) {
+  const { path, known, children } = props;
+  const addresses = [known.address, ...known.other_addresses];
+  const [tries, setTries] = useState(0);
+  const address = addresses[tries % addresses.length] ?? known.address;
   return (
-    <img class="qr" src={`/api/qr.svg?path=${encodeURIComponent(path)}`} alt={t("ui.invite.qr")} />
+    <>
+      <div class="invite">
+        <img
+          class="qr"
+          src={`/api/qr.svg?${new URLSearchParams({ path, address })}`}
+          alt={t("ui.invite.qr")}
+        />
+        <div>{children(new URL(address).host)}</div>
+      </div>
+      <CopyLink key={address} link={address + path} />
+      {addresses.length > 1 && (
+        <Button kind="quiet" size="small" onClick={() => setTries(tries + 1)}>
+          {t("ui.invite.other")}
+        </Button>
+      )}
+    </>
   );
 }
 
 /** The three ways to a table: its QR code, its short code and its link. */
 export function Invite({ table, known }: { table: TableInfo; known: Site }) {
+  if (!HAS_SERVER) return null;
   return (
     <div class="stack">
-      <div class="invite">
-        <Qr path={`/join/${table.code}`} />
-        <div>
-          <p class="soft">{t("ui.invite.how", { address: new URL(table.invite).host })}</p>
-          <p class="code">{table.code}</p>
-        </div>
-      </div>
-      <CopyLink link={table.invite} />
+      <Reach path={`/join/${table.code}`} known={known}>
+        {(address) => (
+          <>
+            <p class="soft">{t("ui.invite.how", { address })}</p>
+            <p class="code">{table.code}</p>
+          </>
+        )}
+      </Reach>
       {!known.shared && <p class="notice">{t("ui.invite.local")}</p>}
     </div>
   );

@@ -10,7 +10,7 @@ interface Props {
   /** Buttons at the top. On a narrow screen only the last one shows. */
   tools: ComponentChildren;
   seats: ComponentChildren;
-  /** A guided game's tips. */
+  /** A guided game's tips, and what the table has to advise. */
   guide?: ComponentChildren;
   board: ComponentChildren;
   /** The board may be out of date, and is greyed. */

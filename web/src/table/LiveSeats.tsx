@@ -3,7 +3,7 @@ import type { Part } from "../api/schema";
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
 import { botName } from "../names";
-import { duration } from "../newgame/TableSettings";
+import { timeLeft } from "../newgame/durations";
 import { Button, Dialog, useSecondsLeft } from "../ui";
 import { type Note, Seats, teamNotes } from "./Seats";
 import { Parts } from "./Standings";
@@ -12,6 +12,10 @@ import { type At, dueHere } from "./session";
 /** Who holds a seat, and whether they are here. */
 export function holderNotes({ state: { live } }: At, seat: number): Note[] {
   const { kind, bot } = live.seats[seat] ?? {};
+  const failed = live.help.stand_ins.find((one) => one.seat === seat && one.why === "failed");
+  if (failed && kind === "bot")
+    return [{ icon: "bot", text: t("ui.seat.failed", { level: botName(failed.bot) }) }];
+  if (live.late.includes(seat)) return [{ icon: "bot", text: t("ui.seat.late") }];
   if (bot) {
     const key = kind === "bot" ? "ui.seat.bot" : "ui.seat.stand_in";
     return [{ icon: kind === "bot" ? undefined : "bot", text: t(key, { level: botName(bot) }) }];
@@ -29,9 +33,7 @@ export function holderNotes({ state: { live } }: At, seat: number): Note[] {
 function TurnClock({ endsAt }: { endsAt: number }) {
   const left = useSecondsLeft(endsAt) ?? 0;
   return (
-    <span class={left <= 10 ? "turn-clock turn-clock-low" : "turn-clock"}>
-      {duration(left, "narrow")}
-    </span>
+    <span class={left <= 10 ? "turn-clock turn-clock-low" : "turn-clock"}>{timeLeft(left)}</span>
   );
 }
 
@@ -46,7 +48,7 @@ export function LiveSeats({ at, seats }: { at: At; seats: Seat[] }) {
         due={live.waiting}
         winners={live.result?.winners ?? []}
         own={live.seat}
-        notes={(seat) => [...holderNotes(at, seat), ...teamNotes(seats, seat)]}
+        notes={(seat) => holderNotes(at, seat)}
         extra={(seat) => {
           const deadline = deadlines.get(seat);
           if (deadline) return <TurnClock endsAt={at.session.connection.clock.local(deadline)} />;
@@ -82,7 +84,10 @@ function SeatSheet(props: { at: At; seat: number; notes: Note[]; onClose(): void
   useEffect(() => {
     void session.ask({ type: "explain", seat }).then((reply) => setParts(reply?.parts ?? []));
   }, [seat, score]);
-  const canSwitch = seat !== state.live.seat && !state.live.race && dueHere(state).includes(seat);
+  const canSwitch =
+    seat !== (state.live.cover ?? state.live.seat) &&
+    !state.live.race &&
+    dueHere(state).includes(seat);
   return (
     <Dialog title={names[seat] ?? ""} onClose={onClose}>
       <div class="stack">

@@ -10,8 +10,9 @@ import { Choice } from "../ui/Field";
 import { Invite } from "./Invite";
 import { TableTags } from "./Menu";
 import { Notices } from "./Notices";
-import { Players, TakeSeat } from "./Players";
+import { Players } from "./Players";
 import type { At } from "./session";
+import { TakeSeat } from "./TakeSeat";
 
 /** A table that waits for its guests. */
 export function Lobby({ at, known }: { at: At; known: Site }) {
@@ -51,7 +52,7 @@ function StartNow({ at, known, open }: { at: At; known: Site; open: number }) {
   const [bot, setBot] = useState<string | null>("normal");
   const { players, game } = at.state.table;
   const enough = players - open >= findGame(known, game).min_players;
-  const bots = known.bots.map((level) => [level, botLabel(level)] as const);
+  const bots = findGame(known, game).bots.map((level) => [level, botLabel(level)] as const);
   return (
     <div class="stack">
       <Choice<string | null>

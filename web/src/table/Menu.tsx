@@ -1,6 +1,7 @@
 /** The sheets that open over a table, and the menu that leads to them. */
 
 import type { Site } from "../api/schema";
+import { HAS_SERVER } from "../api/transport";
 import type { BoardProps, GameModule } from "../games/contract";
 import { t } from "../i18n";
 import { Preferences } from "../pages/Preferences";
@@ -17,11 +18,11 @@ import type { At } from "./session";
 
 export type Sheet = "menu" | "help" | "log" | "players" | "about" | "result";
 
-const TITLES: Record<Sheet, string> = {
+export const TITLES: Record<Sheet, string> = {
   menu: "ui.menu",
   help: "ui.help",
   log: "ui.log",
-  players: "ui.people",
+  players: HAS_SERVER ? "ui.people" : "ui.players",
   about: "ui.about",
   result: "ui.result",
 };

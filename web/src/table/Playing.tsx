@@ -2,29 +2,31 @@ import { useEffect, useState } from "preact/hooks";
 import type { Site } from "../api/schema";
 import type { GameModule } from "../games/contract";
 import { t } from "../i18n";
-import { navigate } from "../router";
+import { here, navigate } from "../router";
 import { muted, reducedMotion } from "../settings";
 import { Button, play, useKeys } from "../ui";
+import { Advice } from "./Advice";
 import { useAttention, useChange } from "./attention";
 import { Bar } from "./Bar";
 import { useFollowingFocus } from "./focus";
 import { Guide } from "./Guide";
-import { Handover, useHandover } from "./Handover";
+import { Handover } from "./Handover";
 import { useHints } from "./Hints";
 import { Layout } from "./Layout";
 import { LiveSeats } from "./LiveSeats";
 import { Log } from "./Log";
-import { type Sheet, Sheets, TableTags } from "./Menu";
+import { type Sheet, Sheets, TableTags, TITLES } from "./Menu";
 import { Notices } from "./Notices";
-import { TakeSeat } from "./Players";
 import { ReadyCheck } from "./ReadyCheck";
 import { type At, boardProps } from "./session";
+import { TakeSeat } from "./TakeSeat";
 import { Touch } from "./Touch";
 
 interface Props {
   at: At;
   known: Site;
   module: GameModule;
+  fromLobby: boolean;
 }
 
 /** Long enough to see the last move before the final score covers it. */
@@ -43,23 +45,21 @@ function useSheet({ state: { live } }: At) {
     return () => clearTimeout(timer);
   }, [ended]);
   useChange(live.next, (next) => {
-    if (live.mine.length > 0) setSheet("result");
-    else navigate(`/t/${next}${location.search}`);
+    if (next === null) return;
+    if (live.mine.length > 0 || live.host) setSheet("result");
+    else navigate(`/t/${next}${here().search}`);
   });
   return [sheet, setSheet] as const;
 }
 
-export function Playing({ at, known, module }: Props) {
+export function Playing({ at, known, module, fromLobby }: Props) {
   const { session, state } = at;
   const { live, table } = state;
   const [sheet, open] = useSheet(at);
-  const [passTo, accept] = useHandover(state);
-  const inHand = passTo === null;
-  const hints = useHints(at, inHand && !live.race && session.connection.online.value);
+  const hints = useHints(at, !live.race && session.connection.online.value);
   const board = { ...boardProps(at), hint: hints.offer };
-  if (!inHand) Object.assign(board, { log: state.log, canUndo: false, canConfirm: false });
   useAttention(at, board);
-  useFollowingFocus();
+  useFollowingFocus(fromLobby);
   useKeys({
     u: board.canUndo && board.undo,
     c: board.canConfirm && board.confirm,
@@ -72,7 +72,12 @@ export function Playing({ at, known, module }: Props) {
     <>
       <TableTags at={at} />
       <Button kind="quiet" icon="help" label={t("ui.help")} onClick={() => open("help")} />
-      <Button kind="quiet" icon="people" label={t("ui.people")} onClick={() => open("players")} />
+      <Button
+        kind="quiet"
+        icon="people"
+        label={t(TITLES.players)}
+        onClick={() => open("players")}
+      />
       <Button
         kind="quiet"
         icon={muted.value ? "mute" : "sound"}
@@ -90,14 +95,15 @@ export function Playing({ at, known, module }: Props) {
       tools={tools}
       seats={<LiveSeats at={at} seats={board.seats} />}
       board={
-        inHand ? (
-          <module.Board {...board} />
-        ) : (
-          <Handover seat={passTo} colour={board.seats[passTo]?.colour ?? "red"} onAccept={accept} />
-        )
+        live.cover === null ? <module.Board {...board} /> : <Handover at={at} seat={live.cover} />
       }
       guide={
-        guide && <Guide at={at} board={board} tips={guide.tips} card={module.rulesCard?.(board)} />
+        <>
+          <Advice at={at} openPlayers={() => open("players")} />
+          {guide && (
+            <Guide at={at} board={board} tips={guide.tips} card={module.rulesCard?.(board)} />
+          )}
+        </>
       }
       stale={!session.connection.online.value}
       over={

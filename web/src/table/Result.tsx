@@ -1,14 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { get } from "../api/http";
-import type { Bests } from "../api/schema";
+import type { Best, Bests } from "../api/schema";
 import type { TableState } from "../api/tableState";
 import type { Seat } from "../games/contract";
 import { t } from "../i18n";
-import { listOf, verdict } from "../names";
+import { hadHelp, verdict, winnersOf } from "../names";
 import { RecordLink } from "../pages/RecordLink";
-import { navigate } from "../router";
+import { here, navigate } from "../router";
 import { Button, Gem, LinkButton, SEAT_CUTS } from "../ui";
-import { DiceVerdict } from "./About";
+import { DiceVerdict } from "./DiceVerdict";
+import { HelpHad } from "./HelpHad";
+import { SeriesSheet } from "./SeriesSheet";
 import { Standings } from "./Standings";
 import type { At } from "./session";
 
@@ -23,17 +25,11 @@ export function Result({ at, seats }: { at: At; seats: Seat[] }) {
     <div class="stack result">
       <div class="velvet result-banner">
         <Trophy winner={seats[winners[0] ?? 0]} />
-        <h3>{verdict(names, winners, live.scores)}</h3>
-        {champions.length > 0 && (
-          <p>
-            {t("ui.series.wins", {
-              who: listOf(champions.map((seat) => names[seat] ?? "")),
-              count: champions.length,
-            })}
-          </p>
-        )}
+        <h3>{verdict(names, winners, live.scores, seats)}</h3>
+        {champions.length > 0 && <p>{winnersOf("series", names, champions, seats)}</p>}
         {seats.length === 1 && live.mine.length === 1 && <BestScore state={state} />}
       </div>
+      <HelpHad at={at} />
       <Standings
         seats={seats}
         winners={winners}
@@ -100,7 +96,7 @@ function NextGame({ at: { session, state } }: { at: At }) {
   }
   if (live.next) {
     return (
-      <LinkButton kind="primary" class="hinted" href={`/t/${live.next}${location.search}`}>
+      <LinkButton kind="primary" class="hinted" href={`/t/${live.next}${here().search}`}>
         {t(inSeries ? "ui.series.join" : "ui.rematch.join")}
       </LinkButton>
     );
@@ -114,7 +110,7 @@ function NextGame({ at: { session, state } }: { at: At }) {
 }
 
 /** How a solo score compares with the visitor's best on the same terms. */
-function BestScore({ state: { table } }: { state: TableState }) {
+function BestScore({ state: { table, live } }: { state: TableState }) {
   const [bests, setBests] = useState<Bests["bests"]>([]);
   useEffect(() => {
     get<Bests>(`/api/games/${table.game}/bests`).then(
@@ -122,53 +118,11 @@ function BestScore({ state: { table } }: { state: TableState }) {
       () => setBests([]),
     );
   }, [table.id]);
-  const terms = ({
-    options,
-    edition,
-    daily,
-  }: Pick<typeof table, "options" | "edition" | "daily">) =>
+  const terms = ({ options, edition, daily }: Pick<Best, "options" | "edition" | "daily">) =>
     JSON.stringify([options, edition, daily]);
-  const best = bests.find((other) => terms(other) === terms(table));
+  const helped = hadHelp(live.help);
+  const best = bests.find((other) => terms(other) === terms(table) && other.helped === helped);
   if (!best) return null;
-  return (
-    <p>
-      {best.table === table.id ? t("ui.bests.new") : t("ui.bests.yours", { score: best.score })}
-    </p>
-  );
-}
-
-/** The score sheet of a series: a row for each seat, a column for each game. */
-export function SeriesSheet({ at: { state, names } }: { at: At }) {
-  const { length, games, totals } = state.live.series;
-  if (length === 1) return null;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="series" tabIndex={0}>
-      <table>
-        <caption>{t("ui.series.sheet", { played: games.length, count: length })}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{t("ui.name")}</th>
-            {games.map((game, i) => (
-              <th key={game.table} scope="col">
-                <a href={`/replay/${game.table}`}>{i + 1}</a>
-              </th>
-            ))}
-            <th scope="col">{t("ui.total")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {names.map((name, seat) => (
-            <tr key={seat}>
-              <th scope="row">{name}</th>
-              {games.map(({ table, scores, winners }) => (
-                <td key={table}>{winners.includes(seat) ? <b>{scores[seat]}</b> : scores[seat]}</td>
-              ))}
-              <td>{totals[seat]}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
+  const key = `ui.bests.${best.table === table.id ? "new" : "yours"}${helped ? ".helped" : ""}`;
+  return <p>{t(key, { score: best.score })}</p>;
 }

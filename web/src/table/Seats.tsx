@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../games/contract";
-import { t } from "../i18n";
+import { capitalise, t } from "../i18n";
+import { namesAt, teamsOf } from "../names";
 import { arrowFocus, Icon, type IconName, SeatBadge } from "../ui";
 import "./seats.css";
 
@@ -23,13 +24,34 @@ interface Props {
   onPick?(seat: number): void;
 }
 
-export function teamNotes(seats: Seat[], seat: number): Note[] {
+export function teamScore(seats: Seat[], seat: number): number {
   const team = seats.filter((other) => other.side === seats[seat]?.side);
-  const total = team.reduce((sum, member) => sum + member.score, 0);
-  return team.length > 1 ? [{ text: t("ui.team.total", { total }) }] : [];
+  return team.reduce((sum, member) => sum + member.score, 0);
 }
 
-/** Everybody's name and running score, and whose turn it is. */
+/** Whom a seat partners, if anybody. */
+export function partnerNotes(seats: { side: number }[], names: string[], seat: number): Note[] {
+  const partners = seats.flatMap(({ side }, other) =>
+    side === seats[seat]?.side && other !== seat ? other : [],
+  );
+  return partners.length > 0
+    ? [{ text: t("ui.team.partner", { who: namesAt(names, partners) }) }]
+    : [];
+}
+
+export function teamNotes(seats: Seat[], seat: number): Note[] {
+  const partner = partnerNotes(
+    seats,
+    seats.map(({ name }) => name),
+    seat,
+  );
+  return partner.flatMap((note) => [
+    note,
+    { text: t("ui.team.total", { total: teamScore(seats, seat) }) },
+  ]);
+}
+
+/** Everybody's name and running score, and whose turn it is. Partners stand together. */
 export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props) {
   const list = useRef<HTMLOListElement>(null);
   // A long list is one stop for Tab, and the arrow keys go along it.
@@ -40,6 +62,39 @@ export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props)
   }, [own]);
 
   const Chip = onPick ? "button" : "div";
+  function chip(seat: number) {
+    const { name, colour, score } = seats[seat] as Seat;
+    const all = notes(seat);
+    const crowned = seats.length > 1 && winners.includes(seat);
+    const icon = crowned ? "crown" : all.find((note) => note.icon)?.icon;
+    return (
+      <Chip
+        key={seat}
+        class={due.includes(seat) ? "seat seat-due" : "seat"}
+        style={{ "--seat": `var(--${colour})` }}
+        tabIndex={onPick && many && seat !== (own ?? 0) ? -1 : undefined}
+        onClick={() => onPick?.(seat)}
+      >
+        <SeatBadge colour={colour} />
+        <bdi class="seat-name">{name}</bdi>
+        <span key={score} class="seat-score">
+          {score}
+        </span>
+        <span class="seat-flags">
+          {extra?.(seat)}
+          {icon && <Icon name={icon} />}
+        </span>
+        <span class="seat-notes">
+          {[
+            ...(due.includes(seat) ? [t("ui.seat.due")] : []),
+            ...all.map((note) => note.text),
+          ].join(" · ")}
+        </span>
+      </Chip>
+    );
+  }
+
+  const teams = teamsOf(seats);
   return (
     <ol
       ref={list}
@@ -49,37 +104,15 @@ export function Seats({ seats, due, winners, own, notes, extra, onPick }: Props)
       tabIndex={onPick ? undefined : 0}
       onKeyDown={onPick && arrowFocus}
     >
-      {seats.map(({ name, colour, score }, seat) => {
-        const all = notes(seat);
-        const crowned = seats.length > 1 && winners.includes(seat);
-        const icon = crowned ? "crown" : all.find((note) => note.icon)?.icon;
-        return (
-          <li key={seat}>
-            <Chip
-              class={due.includes(seat) ? "seat seat-due" : "seat"}
-              style={{ "--seat": `var(--${colour})` }}
-              tabIndex={onPick && many && seat !== (own ?? 0) ? -1 : undefined}
-              onClick={() => onPick?.(seat)}
-            >
-              <SeatBadge colour={colour} />
-              <bdi class="seat-name">{name}</bdi>
-              <span key={score} class="seat-score">
-                {score}
-              </span>
-              <span class="seat-flags">
-                {extra?.(seat)}
-                {icon && <Icon name={icon} />}
-              </span>
-              <span class="seat-notes">
-                {[
-                  ...(due.includes(seat) ? [t("ui.seat.due")] : []),
-                  ...all.map((note) => note.text),
-                ].join(" · ")}
-              </span>
-            </Chip>
-          </li>
-        );
-      })}
+      {teams.length === 0 && seats.map((_, seat) => <li key={seat}>{chip(seat)}</li>)}
+      {teams.map((team) => (
+        <li key={String(team)} class="team">
+          {team.map(chip)}
+          <span class="team-score">
+            {capitalise(t("ui.team.total", { total: teamScore(seats, team[0] ?? 0) }))}
+          </span>
+        </li>
+      ))}
     </ol>
   );
 }

@@ -2,7 +2,7 @@ import type { Part } from "../api/schema";
 import type { Seat } from "../games/contract";
 import { capitalise, say, t } from "../i18n";
 import { Icon, SeatBadge } from "../ui";
-import { teamNotes } from "./Seats";
+import { teamNotes, teamScore } from "./Seats";
 import "./result.css";
 
 export function Parts({ parts, total }: { parts: Part[]; total?: number }) {
@@ -35,9 +35,16 @@ interface Props {
 /** The final scores, winners first, each opening to its parts. */
 export function Standings({ seats, winners, breakdown, unfolded }: Props) {
   const won = (seat: number) => Number(winners.includes(seat));
+  const team = (seat: number) => teamScore(seats, seat);
   const ranked = seats
     .map((seat, number) => ({ ...seat, number }))
-    .sort((a, b) => won(b.number) - won(a.number) || b.score - a.score);
+    .sort(
+      (a, b) =>
+        won(b.number) - won(a.number) ||
+        team(b.number) - team(a.number) ||
+        a.side - b.side ||
+        b.score - a.score,
+    );
   return (
     <ol class="standings bare">
       {ranked.map(({ number, name, colour, score }) => (
@@ -47,7 +54,7 @@ export function Standings({ seats, winners, breakdown, unfolded }: Props) {
               <SeatBadge colour={colour} size={24} />
               <bdi>{name}</bdi>
               {winners.includes(number) && seats.length > 1 && <Icon name="crown" />}
-              <small class="soft">{teamNotes(seats, number)[0]?.text}</small>
+              <small class="soft">{teamNotes(seats, number).at(-1)?.text}</small>
               <b>{score}</b>
               <Icon name="next" />
             </summary>

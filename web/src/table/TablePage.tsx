@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get, site } from "../api/http";
 import type { Site, TableSummary } from "../api/schema";
 import type { GameModule } from "../games/contract";
@@ -8,7 +8,8 @@ import { seatNames } from "../i18n";
 import { namesOf } from "../names";
 import { Trouble } from "../pages/Page";
 import { RecordLink } from "../pages/RecordLink";
-import { promisedHash } from "./About";
+import { forgetFragment, here } from "../router";
+import { promisedHash } from "./DiceVerdict";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { Session } from "./session";
@@ -34,21 +35,21 @@ export async function prepare({ id }: { id: string }) {
 /** A link that moves a seat to this device carries its key, which is used once and then dropped. */
 function claimSeat(session: Session): () => void {
   return effect(() => {
-    const key = new URLSearchParams(location.hash.slice(1)).get("key");
+    const key = new URLSearchParams(here().hash.slice(1)).get("key");
     if (!session.connection.online.value || !key) return;
-    history.replaceState(null, "", location.pathname);
+    forgetFragment();
     void session.ask({ type: "claim", key });
   });
 }
 
 export default function TablePage({ id, module, known, broken }: Props) {
-  const [session] = useState(
-    () => new Session(id, new URLSearchParams(location.search).has("watch")),
-  );
+  const [session] = useState(() => new Session(id, here().searchParams.has("watch")));
   useEffect(() => () => session.connection.close(), [session]);
   useEffect(() => claimSeat(session), [session]);
   const state = session.connection.state.value;
   useEffect(() => void (state && promisedHash(state)), [state?.table]);
+  const waited = useRef(false);
+  waited.current ||= state?.live.status === "lobby";
   const trouble = session.connection.trouble.value;
   const names = namesOf(state?.live.seats ?? []);
   useLayoutEffect(() => {
@@ -65,6 +66,6 @@ export default function TablePage({ id, module, known, broken }: Props) {
   return state.live.status === "lobby" ? (
     <Lobby at={at} known={known} />
   ) : (
-    <Playing at={at} known={known} module={module} />
+    <Playing at={at} known={known} module={module} fromLobby={waited.current} />
   );
 }

@@ -18,8 +18,9 @@ function isLost(focused: Element | null): boolean {
  * Controls come and go with the steps of a turn. After a key that plays, the focus follows them to
  * the next stop, so Enter alone can finish a game; while there is none it waits on the board. Somebody
  * who is exploring keeps their place for as long as it exists, and a pointer is left alone.
+ * `fresh` says that the game has just taken the lobby's place.
  */
-export function useFollowingFocus(): void {
+export function useFollowingFocus(fresh: boolean): void {
   useEffect(() => {
     let use: "pointer" | "roaming" | "playing" = "pointer";
     let before: Element[] = [];
@@ -44,6 +45,15 @@ export function useFollowingFocus(): void {
       if (detail === 0) return note("playing");
       // Removing a control that has the focus would cost a layout in the middle of the next drawing.
       (target as Element).closest<HTMLElement>("[data-next]:not([role=gridcell])")?.blur();
+    }
+
+    // A game that starts takes the place of the control that started it.
+    const page = document.querySelector("main");
+    if (fresh && isLost(document.activeElement)) page?.focus({ preventScroll: true });
+    if (page?.matches(":focus-visible")) {
+      use = "playing";
+      page.blur();
+      follow();
     }
 
     const listening = new AbortController();

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from gemtable.server.schema.base import Data, Failure, Model
-from gemtable.server.schema.games import Bests, EditionQuery, Site
+from gemtable.server.schema.games import Bests, EditionQuery, Sides, SidesQuery, Site
 from gemtable.server.schema.live import ServerMessage
 from gemtable.server.schema.replays import Replay
 from gemtable.server.schema.requests import Request
@@ -21,5 +21,5 @@ class Socket(Model):
 def json_schema() -> Data:
     """Every model, under `$defs`."""
     http = (Failure, Site, EditionQuery, Bests, NewTable, TableLink, TableList, Replay)
-    roots: tuple[type[BaseModel], ...] = (*http, Socket)
+    roots: tuple[type[BaseModel], ...] = (*http, SidesQuery, Sides, Socket)
     return models_json_schema([(model, "validation") for model in roots], title="Protocol")[1]
