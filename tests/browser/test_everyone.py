@@ -54,7 +54,7 @@ def test_the_tables_sheets_are_accessible_and_give_the_focus_back(device):
     open_magpie(page, ("Ann", "Bo", "easy", "easy"))
     assert_fits(page)
     assert_accessible(page)
-    for sheet in ("How to play", "Players and invitation", "Log", "Options and dice"):
+    for sheet in ("How to play", "Players and invitation", "Log", "Options and fair play"):
         button(page, "Menu").press("Enter")
         page.get_by_role("dialog").get_by_role("button", name=sheet).press("Enter")
         expect(page.get_by_role("dialog", name=sheet)).to_be_visible()

@@ -206,6 +206,6 @@ def _requests() -> TypeAdapter[schema.Command | schema.Question]:
 def _id_in(data: str | bytes) -> str | None:
     try:
         found = loads(data)["id"]
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         return None
     return found if isinstance(found, str) and len(found) <= 40 else None

@@ -22,9 +22,7 @@ class StandIn(NamedTuple):
     bot: str | None
 
     def tell(self, entry: Json) -> Json:
-        """The log entry, with a line in front that says so. A bot's silent steps stay silent."""
-        if self.bot and not entry["lines"]:
-            return entry
+        """The log entry, with a line in front that says so."""
         line = Message(_LINES[self.why], seat=self.seat)
         return {**entry, "lines": [line.to_json(), *entry["lines"]]}
 

@@ -2,16 +2,18 @@
 
 from hashlib import sha256
 
-import orjson
+import msgspec
 
-loads = orjson.loads
-Raw = orjson.Fragment
+loads = msgspec.json.decode
+Raw = msgspec.Raw
 """JSON that is written already, for `dumps` to take as it is."""
+
+_encode = msgspec.json.Encoder().encode
 
 
 def dumps(value: object) -> str:
-    """Compact JSON; keys may be numbers. It is text, since orjson's bytes take 4 KB each to keep."""
-    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+    """Compact JSON; keys may be numbers."""
+    return _encode(value).decode()
 
 
 def digest(text: str) -> str:

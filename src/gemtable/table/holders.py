@@ -19,6 +19,7 @@ class Holders:
         self.of: dict[str, Holder] = {}
         """For each visitor who has or had several seats."""
         self._seats: dict[str, list[int]] = {}
+        self._alone: dict[str, int] = {}
 
     def regroup(self, seating: Seating) -> None:
         """Call when seats have changed hands."""
@@ -27,7 +28,10 @@ class Holders:
             if seat.owner:
                 groups.setdefault(seat.owner, []).append(number)
         self._seats = {one: own for one, own in groups.items() if len(own) > 1 or one in self.of}
-        self.of = {one: holder for one, holder in self.of.items() if one in groups}
+        # Whoever had a device alone still holds it when somebody joins them.
+        known = {one: Holder(seat) for one, seat in self._alone.items()} | self.of
+        self.of = {one: holder for one, holder in known.items() if one in self._seats}
+        self._alone = {one: own[0] for one, own in groups.items() if one not in self._seats}
 
     def follow(self, seating: Seating, play: Play, race: TimedRace | None) -> None:
         """A device stays with its holder until their turn is over, and then goes to the next."""

@@ -7,7 +7,7 @@ import type { At } from "./session";
 export function Handover({ at: { session, state }, seat }: { at: At; seat: number }) {
   const card = useFocus<HTMLDivElement>(seat);
   return (
-    <div ref={card} class="velvet handover">
+    <div ref={card} class="velvet handover" data-means={seat}>
       <SeatBadge colour={state.live.seats[seat]?.colour ?? "red"} size={84} />
       <h2>{t("ui.pass.to", { seat })}</h2>
       <p>{t("ui.pass.help")}</p>

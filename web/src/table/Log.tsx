@@ -6,8 +6,16 @@ import "./log.css";
 
 const SHOWN = 200;
 
+/** The entries with something to say. A run of a stand-in's silent steps is said only once. */
+function told(log: LogEntry[]): LogEntry[] {
+  return log.filter(({ actor, lines: [first, second] }, i) => {
+    if (!first || second || !first.key.startsWith("table.stand_in.")) return first;
+    return log[i + 1]?.actor !== actor || log[i + 1]?.lines[0]?.key !== first.key;
+  });
+}
+
 export function linesOf(entries: LogEntry[]): string[] {
-  return entries.flatMap((entry) => entry.lines.map((line) => say(line)));
+  return told(entries).flatMap((entry) => entry.lines.map((line) => say(line)));
 }
 
 interface Props {
@@ -21,7 +29,7 @@ interface Props {
 export function Log({ log, seats, unconfirmed = [] }: Props) {
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
-  const entries = log.filter((entry) => entry.lines.length > 0).slice(-SHOWN);
+  const entries = told(log).slice(-SHOWN);
   useLayoutEffect(() => {
     // A dialog has no size until its own effect has opened it.
     queueMicrotask(() => following.current && box.current?.scrollTo(0, box.current.scrollHeight));

@@ -67,7 +67,7 @@ class EditionQuery(Model):
 
 class SidesQuery(Model):
     players: Annotated[int, Field(ge=1, le=1000)]
-    options: Data = Field(default={})
+    options: Data = Field(default={}, max_length=100)
 
 
 class Sides(Model):

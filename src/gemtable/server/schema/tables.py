@@ -43,7 +43,7 @@ class NewTable(EditionQuery):
     """With an id, a repeat of the request gives the same table."""
     game: Word
     seats: Annotated[list[NewSeat], Field(min_length=1, max_length=1000)]
-    options: Data = Field(default={})
+    options: Data = Field(default={}, max_length=100)
     settings: Settings = Field(default_factory=Settings)
     timed: bool = True
     """Whether a game's race runs against the clock. Left out with an `origin`, as it did there."""
