@@ -81,9 +81,7 @@ def qr_code(
     address: str = "",
 ) -> Response:
     """`address` counts only if it is one of this machine's other addresses."""
-    start = (
-        address if address in server.reach.others else address_for(server, request)
-    )
+    start = address if address in server.reach.others else address_for(server, request)
     picture = io.BytesIO()
     code = segno.make_qr(start + path, error="m")
     code.save(picture, kind="svg", light="white", omitsize=True, xmldecl=False)

@@ -5,6 +5,7 @@ import { Cover, hasOwnBoard } from "../games/registry";
 import { has, language, t } from "../i18n";
 import { loadWords } from "../i18n/words";
 import { KeepLink } from "../keep/KeepLink";
+import { aboutThisCopy } from "../offline/about";
 import { LinkButton } from "../ui/Button";
 import { Gem } from "../ui/Gem";
 import { Icon } from "../ui/Icon";
@@ -63,6 +64,7 @@ export default function Home({ known, list }: Props) {
         <p>
           {t("ui.home.unofficial", { version: known.version })}{" "}
           {language.value !== "en" && t("ui.settings.translated")}
+          {aboutThisCopy.value.map((key) => ` ${t(key)}`)}
         </p>
       </footer>
     </Page>
