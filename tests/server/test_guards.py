@@ -148,6 +148,7 @@ async def test_a_bad_message_is_refused_and_the_line_stays_open(server, text):
             b'{"game": "magpie", "seats": [{"kind": "here", "name": "\\ud800"}]}',
         ),
         ("POST", "/api/games/magpie", b'{"edition": ' + b'{"a":' * 600 + b"1" + b"}" * 601),
+        ("POST", "/api/box/hens/print", b'{"edition": ' + b'{"a":' * 600 + b"1" + b"}" * 601),
         ("POST", "/api/replay", b"\xff\xfe\0"),
         ("GET", "/api/tables?before=nan", None),
         ("GET", "/api/tables/%00/record", None),
@@ -251,3 +252,36 @@ async def test_past_the_limit_on_queued_bot_work_hints_and_new_bots_are_refused(
     another = await visitor.http("POST", "/api/tables", json={**FORM, "seats": [HERE, bot()]})
     assert key_of(another) == (429, "table.busy.workers")
     await device.act("roll")
+
+
+async def test_a_form_with_too_many_values_is_refused_unread_but_a_file_is_not(start_server):
+    visitor = Visitor(start_server(limits="form_values=100"))
+    crowded = {**FORM, "edition": {"a": [[]] * 100}}
+    assert key_of(await visitor.http("POST", "/api/tables", json=crowded)) == (
+        413,
+        "server.too_many_values",
+    )
+    assert (await visitor.http("POST", "/api/replay", json=crowded)).status_code == 400
+    await visitor.create(**FORM, seed='\\", [{' * 30)
+
+
+async def test_a_review_is_kept_across_a_restart_and_needs_no_worker_again(start_server):
+    server = start_server()
+    visitor = Visitor(server)
+    device = await visitor.open(await visitor.create("magpie", [bot("random")] * 2))
+    await device.until(lambda: device.result)
+    record = await visitor.get(f"/api/tables/{device.table}/record")
+    first = await visitor.http("POST", "/api/review", json=record)
+    server.restart()
+    again = await visitor.http("POST", "/api/review", json=record)
+    assert again.text.splitlines() == first.text.splitlines()[-1:]
+    assert "result" in again.json()
+    assert psutil.Process(server.pid).children() == []
+
+
+@pytest.mark.parametrize("parts", [[b"\xff"], [b'{"type": "pi', b'ng", "id": "1"}']])
+async def test_a_message_in_fragments_or_in_no_encoding_is_answered(server, parts):
+    host, _ = await seated(server, "magpie", 2)
+    await host.socket.send(parts if len(parts) > 1 else parts[0], text=True)
+    reply = await host.until(lambda: host.replies.get("1") or host.replies.get(None))
+    assert reply["type"] == ("answer" if len(parts) > 1 else "refused")

@@ -104,12 +104,17 @@ class Guard:
             if not event.get("more_body"):
                 event = {"type": "http.request", "body": bytes(body)}
                 break
-        unread = [event]
+        return replaying(event, receive)
 
-        async def again() -> Event:
-            return unread.pop() if unread else await receive()
 
-        return again
+def replaying(event: Event, receive: Receive) -> Receive:
+    """What gives an event that has been read already, and then the rest."""
+    unread = [event]
+
+    async def again() -> Event:
+        return unread.pop() if unread else await receive()
+
+    return again
 
 
 def _bearer(headers: Headers) -> str | None:

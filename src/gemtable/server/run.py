@@ -23,10 +23,12 @@ from gemtable.core.text import Message
 from gemtable.core.words import shown
 from gemtable.games import names
 from gemtable.server.addresses import Reach
-from gemtable.server.app import create_app
+from gemtable.server.app import ROUTERS, create_app
 from gemtable.server.club import Door
 from gemtable.server.context import Server
+from gemtable.server.forms import FormLimit
 from gemtable.server.occupancy import occupy
+from gemtable.server.wire import WireProtocol
 from gemtable.table.limits import Limits
 from gemtable.table.live.hall import Hall
 from gemtable.table.live.threads import Threads
@@ -73,9 +75,10 @@ def serve(
         aside = Threads(limits.server_megabytes)
         hall = Hall(open_store(database), limits, pace=pace, aside=aside)
         app = create_app(Server(hall, reach, guest_bots))
+        # The last is the innermost, so the guard has seen each request first.
         if password:
-            # The last is the innermost, so the guard has seen each request first.
             app.user_middleware.append(Middleware(Door, password, limits.wrong_passwords))
+        app.user_middleware.append(Middleware(FormLimit, ROUTERS, limits.form_values))
         _Uvicorn(_configured(app, limits), on_ready).run([listener])
 
 
@@ -88,7 +91,7 @@ def _configured(app: FastAPI, limits: Limits) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         lifespan="on",
-        ws="websockets-sansio",
+        ws=WireProtocol,
         # Somewhat more than a request may have, so that one just too large is told so in words.
         ws_max_size=4 * limits.message_bytes,
         # Messages are small, and a compressor's window would be most of a socket's memory.
@@ -124,9 +127,10 @@ class _Uvicorn(uvicorn.Server):
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:
-    """A request that Ctrl-C cut short is none, and deserves no traceback."""
+    """A request that Ctrl-C cut short is none, nor a message that is not UTF-8."""
     cancelled = record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError)
-    return not cancelled and "graceful shutdown" not in str(record.msg)
+    words = str(record.msg)
+    return not (cancelled or "graceful shutdown" in words or "Invalid UTF-8" in words)
 
 
 def _pace() -> float:

@@ -9,7 +9,7 @@ from typing import Any
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from gemtable.core.errors import GemtableError
-from gemtable.core.text import Message
+from gemtable.core.text import Json, Message
 from gemtable.server.context import Server, checked_id, client_address
 from gemtable.server.conversation import Conversation
 from gemtable.server.site import address_for
@@ -18,6 +18,8 @@ from gemtable.table.errors import Busy, Unavailable
 from gemtable.table.viewer import Viewer
 
 FAREWELL_SECONDS = 5
+WIRE = "gemtable.wire"
+"""The ASGI extension through which a server offers a shorter way: see `wire.py`."""
 
 router = APIRouter()
 
@@ -32,13 +34,13 @@ class Outbox:
 
     def __init__(self, websocket: WebSocket, limit: int) -> None:
         self._websocket = websocket
+        self._write = _wire(websocket).get("write")
         self._limit = limit
         self._queue: deque[str] = deque()
         self._size = 0
         self._loop = asyncio.get_running_loop()
         self._thread = get_ident()
         """A dear table's viewers are updated from another."""
-        # A bare future wakes `deliver` at a fraction of an Event's cost, which every move pays twice.
         self._filled: asyncio.Future[None] = self._loop.create_future()
         self.closed: asyncio.Future[None] = self._loop.create_future()
 
@@ -46,7 +48,7 @@ class Outbox:
         if get_ident() != self._thread:
             self._loop.call_soon_threadsafe(self.send, message)
             return
-        if self.closed.done():
+        if self.closed.done() or (not self._size and self._write and self._write(message)):
             return
         if self._size > self._limit:
             self._queue.clear()
@@ -76,8 +78,8 @@ class Outbox:
                 self._filled = self._loop.create_future()
                 while self._queue:
                     message = self._queue.popleft()
-                    self._size -= len(message)
                     await self._websocket.send({"type": "websocket.send", "text": message})
+                    self._size -= len(message)
             await self._websocket.close()
 
 
@@ -100,7 +102,7 @@ async def table_socket(websocket: WebSocket) -> None:
     try:
         _check_room(server, address)
         await server.hall.join(checked_id(table_id), viewer)
-        tasks.append(asyncio.create_task(conversation.listen(websocket)))
+        tasks.append(asyncio.create_task(_listen(websocket, conversation)))
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     except GemtableError as error:
         outbox.close(error.message, retry=isinstance(error, Busy | Unavailable))
@@ -114,6 +116,22 @@ async def table_socket(websocket: WebSocket) -> None:
         if outbox.closed.done():
             await asyncio.wait([delivery], timeout=FAREWELL_SECONDS)
         delivery.cancel()
+
+
+async def _listen(websocket: WebSocket, conversation: Conversation) -> None:
+    """Until the device leaves."""
+    receive = _wire(websocket).get("receive", websocket.receive)
+    try:
+        await conversation.open()
+        while (event := await receive())["type"] == "websocket.receive":
+            await conversation.take(event.get("text") or event.get("bytes") or "")
+    finally:
+        conversation.close()
+
+
+def _wire(websocket: WebSocket) -> Json:
+    found: Json = websocket.scope.get("extensions", {}).get(WIRE, {})
+    return found
 
 
 def _check_room(server: Server, address: str) -> None:

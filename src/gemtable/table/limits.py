@@ -14,6 +14,7 @@ class Limits:
 
     message_bytes: int = 16 * 1024
     upload_bytes: int = 5 * 1024 * 1024
+    form_values: int = 50_000
     unread_bytes: int = 4 * 1024 * 1024
     messages: int = 1200
     requests: int = 12_000

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
 from gemtable.core.errors import IllegalAction
 from gemtable.core.text import Json
+from gemtable.table import views
 from gemtable.table.annals import Former, StandIn
 from gemtable.table.encoding import dumps, loads
 
@@ -44,6 +45,9 @@ class Play:
         self.reveals = 0
         self.retellings = 0
         """How often entries that were already in the log have been reworded."""
+        self.public_view = views.PublicView()
+        self._checked: tuple[int, int, list[str], list[int]] | None = None
+        """The latest trial on no draft: its seat, the events before it, its texts and actions."""
         self._hidden: list[str] = []
         self._hidden_for: dict[int, list[str]] = {}
         self._offsets = [0] * game.players
@@ -78,6 +82,12 @@ class Play:
             return self.state.seen_by(seat)
         return self.position(seat)
 
+    def view(self, seat: int | None) -> views.Fields:
+        """What the seat sees, with its draft played."""
+        if seat is None or (getattr(self.game.spec, "one_view", False) and seat not in self.drafts):
+            return self.public_view.at(self.state, self.events)
+        return views.written(self.position(seat), seat)
+
     def drafted(self, seat: int) -> list[str]:
         return self.drafts[seat].texts if seat in self.drafts else []
 
@@ -92,12 +102,14 @@ class Play:
     def try_out(self, seat: int, texts: Sequence[str]) -> Trial:
         """Check actions after the seat's draft, or raise IllegalAction. Nothing changes."""
         state = self.position(seat).seen_by(seat)
-        written, commits = [], False
+        written, actions, commits = [], [], False
         for text in texts:
             action = legal_action(state, seat, text)
             written.append(state.write(seat, action))
+            actions.append(action)
             commits = commits or state.commits(seat, action)
             state.play(seat, action)
+        self._checked = None if seat in self.drafts else (seat, self.events, written, actions)
         return Trial(written, commits, seat not in state.actors())
 
     def draft(self, seat: int, texts: Sequence[str]) -> None:
@@ -121,15 +133,23 @@ class Play:
     def commit(self, seat: int, texts: Sequence[str], stand_in: StandIn | None = None) -> None:
         """Make actions final. They begin with the seat's draft; the last may be a stand-in's."""
         drafted = len(self.drafts.pop(seat).texts) if seat in self.drafts else 0
+        checked, self._checked = self._checked, None
+        known = checked[3] if checked and checked[:3] == (seat, self.events, texts) else None
         for number, text in enumerate(texts):
-            self.take(seat, text, number < drafted, stand_in if number == len(texts) - 1 else None)
+            action = known[number] if known else legal_action(self.state, seat, text)
+            last = number == len(texts) - 1
+            self._take(seat, action, text, number < drafted, stand_in if last else None)
 
     def take(
         self, actor: int, text: str, seen: bool = False, stand_in: StandIn | None = None
     ) -> None:
         """One event. `seen` says that its seat has had it in a draft."""
+        self._take(actor, legal_action(self.state, actor, text), text, seen, stand_in)
+
+    def _take(
+        self, actor: int, action: int, text: str, seen: bool, stand_in: StandIn | None
+    ) -> None:
         state = self.state
-        action = legal_action(state, actor, text)
         entry = log_entry(state, actor, action, text)
         if stand_in:
             entry = stand_in.tell(entry)

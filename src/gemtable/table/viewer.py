@@ -7,10 +7,11 @@ from gemtable.core.contract import Game
 from gemtable.core.text import Json, Message
 from gemtable.table import results
 from gemtable.table.clock import milliseconds
-from gemtable.table.encoding import Raw, digest, dumps, loads
-from gemtable.table.play import LOG_KEPT
+from gemtable.table.encoding import Raw, digest, dumps
+from gemtable.table.play import LOG_KEPT, Play
 from gemtable.table.seats import removed_guests
 from gemtable.table.table import Table
+from gemtable.table.views import Fields
 
 FOLLOWED_SEATS = 8
 """Up to this many seats, views are redrawn whenever a rival ends its secret turn. Beyond it only
@@ -70,7 +71,7 @@ class Viewer:
         self._revision: object = None
         self._moment: object = None
         self._live: Json = {}
-        self._view: Json = {}
+        self._view: Fields = {}
         self._pending: list[str] = []
         self._logged = 0
 
@@ -133,7 +134,7 @@ class Viewer:
             )
             if "offers" in changes:
                 changes["offers"] = Raw(changes["offers"])
-            self._note_view(play.position(seat).view(seat), message)
+            self._note_view(play, play.view(seat), message)
             self._note_pending([] if seat is None else play.pending(seat), message)
         if play.public > self._logged:
             message["log"] = _entries(play.log[self._logged - play.public :])
@@ -173,13 +174,11 @@ class Viewer:
             if name not in live or live[name] != value:
                 live[name] = changes[name] = value
 
-    def _note_view(self, view: Json, message: Json) -> None:
-        # Kept as a copy, since a view may share its lists with a state that goes on changing.
-        old = self._view
-        new = self._view = loads(dumps(view))
-        if not old or old.keys() != new.keys():
+    def _note_view(self, play: Play, view: Fields, message: Json) -> None:
+        changed, self._view = play.public_view.changes(self._view, view), view
+        if changed is None:
             message["changes"]["view"] = view
-        elif changed := {name: view[name] for name, data in new.items() if data != old[name]}:
+        elif changed:
             message["view_changes"] = changed
 
     def _note_pending(self, pending: list[str], message: Json) -> None:

@@ -225,21 +225,26 @@ class Hall:
             raise NotFound(Message("table.not_found"))
 
     async def _serve(self) -> None:
+        """While one round's batch is being synced, the round before it is shown."""
+        saved: list[Pending] = []
         while True:
-            await self._work.wait()
+            if not saved:
+                await self._work.wait()
             pendings = [self._waiting.pop(key) for key in self._queue[:ROOMS_A_ROUND]]
             del self._queue[:ROOMS_A_ROUND]
             if not self._queue:
                 self._work.clear()
+            asyncio.get_running_loop().call_soon(self._publish, saved)
             await self._round(pendings, self.store, in_place)
-            for pending in pendings:
-                if table := self._settle(pending):
-                    pending.room.show(table, self.clock.now())
-                self._conclude(pending)
-            # A round that wrote has let others run already. The next then starts at once, so that
-            # this one's messages go out while that one's batch is being synced.
             if not any(pending.wrote for pending in pendings):
                 await asyncio.sleep(0)
+            saved = pendings
+
+    def _publish(self, pendings: list[Pending]) -> None:
+        for pending in pendings:
+            if table := self._settle(pending):
+                pending.room.show(table, self.clock.now())
+            self._conclude(pending)
 
     async def _serve_apart(self, room: Room) -> None:
         ASKER.set(room.id)
@@ -312,6 +317,9 @@ class Hall:
         try:
             if pending.wrote:
                 room.writer = self.store.process
+            if room.journal.successor:
+                self._adopt(room.journal.successor, now)
+                room.journal.successor = None
             pending.note_saved()
             before = room.here
             room.call_roll(room.journal.table)
@@ -323,6 +331,14 @@ class Hall:
             self._close_room(room, Message("table.fault"))
             return None
         return room.journal.table
+
+    def _adopt(self, journal: Journal, now: float) -> None:
+        """Keep a rematch that has just been saved, since its players are on their way."""
+        if journal.table.id not in self.rooms and len(self.rooms) < self.limits.tables:
+            room = self._new_room(journal.table.id)
+            room.hold(journal)
+            room.fresh, room.writer, room.last_used = False, self.store.process, now
+            self.touch(room.id)
 
     def _conclude(self, pending: Pending) -> None:
         room = pending.room

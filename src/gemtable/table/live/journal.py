@@ -19,6 +19,8 @@ class Journal:
     def __init__(self, table: Table, rows: int = 0) -> None:
         self.table = table
         self.rows = rows
+        self.successor: Journal | None = None
+        """A rematch that was saved with the table, until the hall takes it."""
         self._revision = -1
         self._members: set[str] = set()
         self._scored = False
@@ -70,7 +72,8 @@ class Journal:
             self._scored = True
             batch.scores += filter(None, [results.solo_score(table)])
         if table.successor:
-            Journal(table.successor).save(batch, process, now)
+            self.successor = Journal(table.successor)
+            self.successor.save(batch, process, now)
             table.successor = None
 
     def _append(self, batch: Batch, data: object) -> None:

@@ -18,6 +18,8 @@ from typing import Any, TypeVar
 
 import psutil
 
+from gemtable.core.errors import BadFile
+from gemtable.core.files import MAX_DEPTH
 from gemtable.core.text import Message
 from gemtable.table.errors import Busy, Unavailable
 from gemtable.table.live import worker
@@ -120,7 +122,11 @@ class Workers:
     ) -> T:
         if not always:
             self.check_room()
-        request, asker = worker.packed((function, arguments, progress is not None)), ASKER.get()
+        try:
+            request = worker.packed((function, arguments, progress is not None))
+        except RecursionError:
+            raise BadFile(Message("core.file.deep", limit=MAX_DEPTH)) from None
+        asker = ASKER.get()
         self._calls[asker] += 1
         try:
             reply = await self._attempt(self._short, request, progress)

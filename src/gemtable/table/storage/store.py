@@ -5,12 +5,13 @@ import contextlib
 import secrets
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Exists, bindparam, exists, func, select
+from sqlalchemy import ClauseElement, Connection, Engine, Exists, bindparam, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from gemtable.core.errors import BadSetup
@@ -33,7 +34,8 @@ _CHANGE_TABLE = tables.update().where(tables.c.id == bindparam("key"))
 _DROP_MEMBER = members.delete().where(
     members.c.visitor == bindparam("visitor"), members.c.table_id == bindparam("table_id")
 )
-_PROGRESS = ("updated", "rows", "status", "progress", "writer", "wake")
+_ADD_TABLE, _ADD_ROWS = tables.insert(), journal.insert()
+_DROP_ROWS = journal.delete().where(journal.c.table_id == bindparam("key"))
 
 
 class Store:
@@ -48,9 +50,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._connection: Connection | None = None
-        # Every move makes these two, so they go to the driver as they are.
-        self._add_rows = str(journal.insert().compile(engine))
-        self._note_progress = str(_CHANGE_TABLE.compile(engine, column_keys=list(_PROGRESS)))
+        self._add_member = self._insert(members).on_conflict_do_nothing()
+        self._compiled: dict[tuple[object, ...], tuple[str, Callable[[Json], Any]]] = {}
         try:
             self._migrate()
         except SQLAlchemyError as error:
@@ -66,6 +67,12 @@ class Store:
         return await self._write(read)
 
     async def commit(self, batch: Batch) -> None:
+        if len(batch.rows) > PAGE_ROWS and len(batch.founded) == 1 and not batch.progress:
+            # A long journal that is brought in goes ahead in pages, unseen until its table is listed.
+            await self.erase(batch.founded[0]["id"])
+            for start in range(0, len(batch.rows), PAGE_ROWS):
+                await self.commit(Batch(rows=batch.rows[start : start + PAGE_ROWS]))
+            batch = replace(batch, rows=[])
         await self._write(lambda connection: self._commit(connection, batch))
 
     @contextlib.asynccontextmanager
@@ -177,27 +184,14 @@ class Store:
         }
 
     def _commit(self, connection: Connection, batch: Batch) -> None:
-        def write(statement: Executable, rows: list[Json]) -> None:
-            if rows:
-                connection.execute(statement, rows)
-
-        def write_directly(statement: str, rows: list[Json], order: tuple[str, ...]) -> None:
-            if rows:
-                positional = connection.dialect.positional
-                values = list(map(itemgetter(*order), rows)) if positional else rows
-                connection.exec_driver_sql(statement, values)
-
-        if batch.founded:
-            # A deleted table of the same id may not have been erased to the end.
-            ids = [row["id"] for row in batch.founded]
-            connection.execute(journal.delete().where(journal.c.table_id.in_(ids)))
-            write(tables.insert(), batch.founded)
-        write_directly(self._add_rows, batch.rows, ("table_id", "number", "data"))
-        write_directly(self._note_progress, batch.progress, (*_PROGRESS, "key"))
-        for changes in (batch.cards, batch.marks):
+        write = partial(self._write_directly, connection)
+        # A deleted table of the same id may not have been erased to the end.
+        write(_DROP_ROWS, [{"key": row["table_id"]} for row in batch.rows if row["number"] == 0])
+        write(_ADD_TABLE, batch.founded)
+        write(_ADD_ROWS, batch.rows)
+        for changes in (batch.progress, batch.cards, batch.marks):
             write(_CHANGE_TABLE, changes)
-        if batch.joined:
-            write(self._insert(members).on_conflict_do_nothing(), batch.joined)
+        write(self._add_member, batch.joined)
         write(_DROP_MEMBER, batch.left)
         for score in batch.scores:
             better = {name: score[name] for name in ("score", "table_id", "at")}
@@ -206,7 +200,7 @@ class Store:
                 set_=better,
                 where=bests.c.score < score["score"],
             )
-            write(keep_best, [score])
+            connection.execute(keep_best, score)
         if batch.deleted:
             for column in (members.c.table_id, tables.c.id):
                 connection.execute(column.table.delete().where(column.in_(batch.deleted)))
@@ -214,6 +208,20 @@ class Store:
                 _erase_page(connection, table_id)
         self._notify(connection, batch)
         connection.commit()
+
+    def _write_directly(
+        self, connection: Connection, statement: ClauseElement, rows: list[Json]
+    ) -> None:
+        """With the driver's `executemany`, since SQLAlchemy's work on a row outweighs the database's."""
+        if not rows:
+            return
+        key = (statement, *rows[0])
+        if key not in self._compiled:
+            compiled: Any = statement.compile(self.engine, column_keys=list(rows[0]))
+            names = compiled.positiontup
+            self._compiled[key] = str(compiled), _in_order(names) if names else dict
+        text, values = self._compiled[key]
+        connection.exec_driver_sql(text, list(map(values, rows)))
 
     def _migrate(self) -> None:
         from alembic.command import upgrade
@@ -251,6 +259,10 @@ def _erase_page(connection: Connection, table_id: str) -> bool:
         page = (its, journal.c.number > last - PAGE_ROWS, ~_is_listed(table_id))
         connection.execute(journal.delete().where(*page))
     return last is not None
+
+
+def _in_order(names: list[str]) -> Callable[[Json], Any]:
+    return itemgetter(*names) if len(names) > 1 else lambda row: (row[names[0]],)
 
 
 def _is_listed(table_id: str) -> Exists:
