@@ -15,7 +15,7 @@ import psutil
 
 HERE = Path(__file__).parent
 # All the load comes from one address, far faster than people play.
-LIMITS = "messages=10000000,requests=10000000,new_tables=1000000,address_sockets=5000"
+LIMITS = "messages=10000000,requests=10000000,new_tables=1000000,address_sockets=5000,bot_workers=2"
 
 
 class Server(NamedTuple):
@@ -47,9 +47,9 @@ class Load(NamedTuple):
 
 
 @contextmanager
-def gemtable_server(data: Path) -> Iterator[Server]:
+def gemtable_server(data: Path, pace: float = 0) -> Iterator[Server]:
     command = [sys.executable, "-m", "gemtable", "serve", "--port", "0"]
-    variables = {"GEMTABLE_DATA": str(data), "GEMTABLE_LIMITS": LIMITS, "GEMTABLE_PACE": "0"}
+    variables = {"GEMTABLE_DATA": str(data), "GEMTABLE_LIMITS": LIMITS, "GEMTABLE_PACE": str(pace)}
     with _running("gemtable", command, variables) as server:
         yield server
 
