@@ -14,11 +14,13 @@
  * draws the view and turns taps into offered texts. It holds no rules.
  *
  * A board is the only child of a box that never scrolls: 360 x 520 px on a 360 x 640 phone, and
- * 912 x 652 px in a 1280 x 800 window. Fill it with `height: 100%`. The box is a size container, so
- * `@container board (orientation: landscape)`, `cqw` and `cqh` work. It is never under 320 x 300 px.
+ * 912 x 652 px in a 1280 x 800 window. Fill it with `height: 100%`, but a grid's cell with an
+ * `<svg class="scene">`. The box is a size container, so `@container board (orientation: landscape)`,
+ * `cqw` and `cqh` work. It is never under 320 x 300 px.
  *
  * The keys U, C, H, L and ? belong to the page, and so does the keyboard's focus: a board only marks
- * the controls that carry the game on, with `stopIf`.
+ * the controls that carry the game on, with `stopIf`. Taps on what has just changed are ignored for
+ * it; where the same words come to mean something else, it says so with `data-means` (`ui/taps.ts`).
  */
 
 import type { ComponentType } from "preact";

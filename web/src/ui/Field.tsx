@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
+import { useMedia } from "./hooks";
 
 interface Labelled {
   label: string;
@@ -158,6 +159,8 @@ interface FileButtonProps {
 
 export function FileButton({ accept, kind, onFile, children }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
+  // The choosers of phones and tablets grey out extensions that they do not know, such as .toml.
+  const touch = useMedia("(any-pointer: coarse)");
   return (
     <>
       <Button kind={kind} icon="upload" onClick={() => input.current?.click()}>
@@ -167,7 +170,7 @@ export function FileButton({ accept, kind, onFile, children }: FileButtonProps) 
         ref={input}
         hidden
         type="file"
-        accept={accept}
+        accept={touch ? undefined : accept}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) onFile(file);

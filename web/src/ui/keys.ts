@@ -1,6 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Keys for the whole page, by lower-case `event.key`. They rest in a field and under a dialog. */
+/**
+ * A key's name in lower case. Hangul and kana layouts send their own letters, and an input method
+ * sends "Process", so there a key goes by the Latin letter or digit that is also printed on it.
+ */
+export function keyName({ key, code, shiftKey }: Pick<KeyboardEvent, "key" | "code" | "shiftKey">) {
+  const typed = key.normalize("NFKC");
+  if (/^[ -~]+$/.test(typed) && typed !== "Process") return typed.toLowerCase();
+  if (code === "Slash" && shiftKey) return "?";
+  return code.replace(/^(Key|Digit)/, "").toLowerCase();
+}
+
+/** Keys for the whole page, by `keyName`. They rest in a field and under a dialog, and do not repeat. */
 export function useKeys(handlers: Record<string, (() => unknown) | false | undefined>): void {
   const latest = useRef(handlers);
   latest.current = handlers;
@@ -8,10 +19,10 @@ export function useKeys(handlers: Record<string, (() => unknown) | false | undef
     function onKey(event: KeyboardEvent) {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       const typing = (event.target as Element).closest?.("input, select, textarea");
-      const handler = latest.current[event.key.toLowerCase()];
+      const handler = latest.current[keyName(event)];
       if (!handler || typing || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      handler();
+      if (!event.repeat) handler();
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,11 +1,10 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { muted } from "../settings";
-import { play } from "./sound";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
-afterEach(() => vi.unstubAllGlobals());
+const start = vi.fn();
+const userActivation = { hasBeenActive: true };
+const device = { state: "running", free: true, tap() {} };
 
-test("a cue sounds only after the first tap, and never while sound is off", () => {
-  const start = vi.fn();
+beforeEach(() => {
   const parameter = {
     setValueAtTime() {},
     linearRampToValueAtTime() {},
@@ -17,18 +16,53 @@ test("a cue sounds only after the first tap, and never while sound is off", () =
     start = start;
     stop() {}
     connect = () => this;
+    get state() {
+      return device.state;
+    }
+    async resume() {
+      if (!device.free) throw new Error("The speakers are in use");
+      device.state = "running";
+    }
   }
   for (const name of ["AudioContext", "OscillatorNode", "GainNode"]) vi.stubGlobal(name, AudioNode);
-  const userActivation = { hasBeenActive: false };
   vi.stubGlobal("document", { hidden: true });
   vi.stubGlobal("navigator", { userActivation });
+  vi.stubGlobal("addEventListener", (_: string, tap: () => void) => Object.assign(device, { tap }));
+  vi.useFakeTimers();
+  vi.resetModules();
+  start.mockClear();
+});
 
-  play("tap");
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+async function notesOfACue(): Promise<number> {
+  start.mockClear();
+  (await import("./sound")).play("tap");
+  await vi.runAllTimersAsync();
+  return start.mock.calls.length;
+}
+
+test("a cue sounds only after the first tap, and never while sound is off", async () => {
+  const { muted } = await import("../settings");
+  userActivation.hasBeenActive = false;
+  expect(await notesOfACue()).toBe(0);
   userActivation.hasBeenActive = true;
   muted.value = true;
-  play("tap");
-  expect(start).not.toHaveBeenCalled();
+  expect(await notesOfACue()).toBe(0);
   muted.value = false;
-  play("tap");
-  expect(start).toHaveBeenCalledOnce();
+  expect(await notesOfACue()).toBe(1);
+});
+
+test.each(["suspended", "interrupted"])("speakers that are %s wake again", async (state) => {
+  Object.assign(device, { state, free: true });
+  expect(await notesOfACue()).toBe(1);
+
+  Object.assign(device, { state, free: false });
+  expect(await notesOfACue()).toBe(0);
+  device.free = true;
+  device.tap();
+  expect(device.state).toBe("running");
 });

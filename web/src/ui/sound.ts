@@ -35,6 +35,8 @@ const CUES = {
 export type Cue = keyof typeof CUES;
 
 const VOLUME = 0.12;
+/** In milliseconds. */
+const STALE = 500;
 let audio: AudioContext | undefined;
 
 /** Browsers allow no sound before the first tap. */
@@ -42,20 +44,35 @@ function audible(): boolean {
   return !muted.peek() && navigator.userActivation?.hasBeenActive !== false;
 }
 
+/** iOS leaves the speakers "interrupted" after a call or a locked screen, and a tap must wake them. */
+function speakers(): AudioContext {
+  if (audio) return audio;
+  addEventListener("click", () => void wake(), { capture: true });
+  audio = new AudioContext();
+  return audio;
+}
+
+async function wake(): Promise<void> {
+  if (audio?.state !== "running") await audio?.resume().catch(() => undefined);
+}
+
 /** Opening the speakers takes several frames, so a table does it before any tap waits for that. */
 export function prepareSound(): void {
-  if (audible()) audio ??= new AudioContext();
+  if (audible()) speakers();
 }
 
 /** Play a cue unless sound is off. The page itself plays `turn`, `oops`, `tick`, `go` and `win`. */
 export function play(cue: Cue): void {
   if (!audible()) return;
-  afterPaint(() => sound(cue));
+  afterPaint(async () => {
+    const [opened, asked] = [speakers(), performance.now()];
+    await wake();
+    // Cues that waited out an interruption would all sound at once.
+    if (opened.state === "running" && performance.now() - asked < STALE) sound(opened, cue);
+  });
 }
 
-function sound(cue: Cue): void {
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+function sound(audio: AudioContext, cue: Cue): void {
   const notes: readonly Note[] = CUES[cue];
   for (const [pitch, start, length, slide] of notes) {
     const at = audio.currentTime + start;

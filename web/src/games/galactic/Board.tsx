@@ -100,7 +100,7 @@ function Whose({ board, seat, sheet, onVisit }: Omit<DigSheetProps, "mine">) {
   if (board.seats.length === 1) return <p class="galactic-whose">{sheet.name}</p>;
   return (
     <select
-      class="galactic-whose"
+      class="input galactic-whose"
       aria-label={t("galactic.whose")}
       value={seat}
       onChange={({ currentTarget }) => onVisit(Number(currentTarget.value))}

@@ -78,7 +78,7 @@ export function Scene({ board, seat, sheet, mine, hand, onDig }: SceneProps) {
   const height = LEAD + sheet.rows * CELL + margin(sheet, "column");
   return (
     <svg
-      class="galactic-asteroid"
+      class="scene galactic-asteroid"
       viewBox={`${-LEAD} ${-LEAD} ${width} ${height}`}
       role="group"
       aria-label={t("galactic.sheet_of", { seat, name: sheet.name })}

@@ -42,7 +42,7 @@ export function Scene({ props, plan, onBag }: SceneProps) {
 
   return (
     <svg
-      class="hens-yard"
+      class="scene hens-yard"
       viewBox={`${-EDGE - 4} ${-COOP} ${size}`}
       role="group"
       aria-label={t("hens.ui.yard")}

@@ -143,7 +143,7 @@ export function Scene({ game, held, turns }: SceneProps) {
   );
   return (
     <svg
-      class="pyramid-scene"
+      class="scene pyramid-scene"
       viewBox={frame}
       role="group"
       aria-label={t("pyramid.ui.board", { count: built.length, open: open.length })}
