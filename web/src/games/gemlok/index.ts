@@ -1,12 +1,12 @@
-import { defineGame, type Json } from "../contract";
+import { defineGame } from "../contract";
 import { Board, progress } from "./Board";
 import "./layout.css";
 import "./controls.css";
 import "./scene.css";
 import { guide, rulesCard } from "./lessons";
-import type { Components, View } from "./model";
+import type { Components, Preview, View } from "./model";
 
-export default defineGame<Components, View, Json>({
+export default defineGame<Components, View, Preview>({
   Board,
   progress,
   rulesCard,

@@ -1,6 +1,7 @@
 /** What the engine sends, and the parts of its notation. */
 
-import type { BoardProps, Json, Message } from "../contract";
+import type { Gemlok } from "../../api/schema";
+import type { BoardProps } from "../contract";
 
 /** A square's name, such as "c3". */
 export type Square = string;
@@ -8,44 +9,11 @@ export type Square = string;
 /** Steps to the right and forward from where a pattern starts. */
 export type Offset = readonly [number, number];
 
-export interface Face {
-  /** Empty for GEMLOK. */
-  path: Offset[];
-  name: Message;
-}
-
-export interface Components {
-  columns: number;
-  rows: number;
-  /** Each square's gem number, row by row from a1; 0 is a blank square. */
-  gems: number[];
-  /** By gem number. */
-  points: number[];
-  /** By die and face. */
-  dice: Face[][];
-  pawns: number;
-  rounds: number;
-  bump: number;
-  /** `side` counts clockwise from row 1. */
-  seats: { side: number; home: Square[]; standard: Square[] }[];
-}
-
-export interface View {
-  phase: "placing" | "starting" | "rolling" | "playing" | "bumping" | "closing" | "over";
-  turn: number;
-  round: number;
-  starter: number | null;
-  declarer: number | null;
-  dice: (number | null)[];
-  due: boolean[];
-  unused: boolean[];
-  /** The unlocked pawns of each seat. */
-  pawns: Square[][];
-  locked: Square[][];
-  held: { seat: number; square: Square } | null;
-}
-
-export type Props = BoardProps<Components, View, Json>;
+export type Face = Gemlok.Face;
+export type Components = Gemlok.Components;
+export type View = Gemlok.View;
+export type Preview = Gemlok.Preview;
+export type Props = BoardProps<Components, View, Preview>;
 
 export const GEMLOK = 0;
 
