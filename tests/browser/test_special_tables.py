@@ -12,7 +12,6 @@ from tests.browser.pages import (
     assert_accessible,
     autoplay,
     button,
-    confirm,
     live,
     open_table,
     wait_turn,
@@ -66,13 +65,18 @@ def test_people_who_share_a_device_each_get_a_ready_check(phone):
 def test_a_shared_device_is_covered_between_two_secret_turns(phone):
     open_table(phone, SOLO, ("Ann", "Bo"))
     autoplay(phone, until="draft")
-    confirm(phone)
+    phone.locator(".seat").last.click()
+    button(phone, "Let Bo play now").click()
+    phone.wait_for_selector(".handover")
+    phone.reload()
     expect(phone.locator(".board")).to_contain_text("Pass the device to Bo")
     expect(phone.locator(".board > *")).to_have_class("velvet handover")
     assert_accessible(phone)
     button(phone, "I am Bo").click()
     phone.keyboard.press("l")
     expect(phone.get_by_role("dialog", name="Log")).not_to_contain_text("Ann")
+    phone.reload()
+    expect(phone.locator(".prompt-name")).to_have_text("Bo")
 
 
 def test_the_daily_challenge_has_the_same_dice_for_everybody_and_keeps_the_best(phone, desktop):
@@ -82,6 +86,11 @@ def test_the_daily_challenge_has_the_same_dice_for_everybody_and_keeps_the_best(
         wait_turn(page)
     assert live(phone)["table"]["dice_hash"] == live(desktop)["table"]["dice_hash"]
     desktop.close()
+    begun = phone.url
+    phone.go_back()
+    phone.get_by_role("link", name="Carry on with today's game").click()
+    wait_turn(phone)
+    assert phone.url == begun
 
     autoplay(phone)
     expect(phone.locator(".result-banner")).to_contain_text("A new best score!")
@@ -97,8 +106,10 @@ def test_a_guided_game_shows_each_tip_once_and_the_rules_of_the_step(phone, game
     first = phone.locator(".tip").get_attribute("data-tip")
     expect(phone.locator(".tip")).not_to_contain_text(first)
     button(phone, "Got it").click()
-    phone.reload()
+    lesson = phone.url
+    phone.goto(f"/learn/{game}")
     wait_turn(phone)
+    assert phone.url == lesson
     phone.keyboard.press("?")
     expect(phone.locator(".rules-card li").first).to_be_visible()
     expect(phone.locator(f".tip[data-tip='{first}']")).to_have_count(0)

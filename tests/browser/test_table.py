@@ -1,6 +1,7 @@
 """One device at a table: from the home page to the final score and what follows it."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -37,8 +38,12 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     desktop.get_by_role("spinbutton", name="Turns").fill("99")
     desktop.get_by_text("More settings").click()
     desktop.get_by_label("Hints").uncheck()
-    desktop.get_by_label("Turn clock").select_option("3600")
+    desktop.get_by_label("Turn clock").select_option("300")
     desktop.get_by_label("Random seed").fill("owl")
+    desktop.get_by_role("link", name="Rules", exact=True).click()
+    expect(button(desktop, "Start")).to_have_count(0)
+    desktop.go_back()
+    expect(desktop.get_by_label("Random seed")).to_have_value("owl")
     button(desktop, "Start").click()
     table = wait_turn(desktop)
     assert [(seat["name"], seat["bot"]) for seat in table["seats"]] == [
@@ -49,7 +54,7 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     assert table["table"]["options"] == {"turns": 20}
     expect(button(desktop, "Hint")).to_have_count(0)
     expect(desktop.get_by_text("Chosen seed")).to_be_visible()
-    expect(desktop.locator(".turn-clock")).to_contain_text("59")
+    expect(desktop.locator(".turn-clock")).to_have_text(re.compile(r"[45]:\d\d"))
 
 
 def test_the_form_takes_an_edition_from_a_file_and_refuses_a_wrong_one(device, tmp_path):

@@ -17,6 +17,10 @@ from tests.server.running import running
 MARKUP = "<img src=x onerror=alert(1)>{seat}"
 
 
+def full_width(letter):
+    return chr(ord(letter) + 0xFEE0)
+
+
 def sit(guest, host, name="Bo"):
     guest.goto(f"/join/{live(host)['table']['code']}")
     guest.get_by_label("Your name").fill(name)
@@ -45,7 +49,7 @@ def test_a_guest_joins_by_code_plays_and_comes_along_to_the_rematch(desktop, pho
     screen.goto(f"/t/{table}?watch=1")
 
     phone.goto("/join")
-    phone.get_by_label("Type the code").fill(f" {code.lower()}")
+    phone.get_by_label("Type the code").fill(" " + "".join(map(full_width, code.lower())))
     button(phone, "Join").click()
     phone.get_by_label("Your name").fill(MARKUP)
     button(phone, "Take a seat").click()
@@ -78,14 +82,24 @@ def test_the_host_lends_an_absent_seat_to_a_bot_and_removes_its_guest(desktop, d
     end_turn(desktop)
     seat_actions(desktop, "Bo")
     desktop.get_by_label("Who plays seat 2").select_option("easy")
+    button(desktop, "Apply").click()
     assert wait_turn(desktop)["view"]["turn"] == 2
     desktop.get_by_label("Who plays seat 2").select_option(label="Played by its person")
+    button(desktop, "Apply").click()
 
     guest.go_back()
     expect(guest.locator(".seat").last).to_contain_text("you")
     assert guest.url.endswith(table)
     button(desktop, "Remove from the table").click()
+    button(desktop, "Cancel").click()
+    assert live(desktop)["seats"][1]["kind"] == "person"
+    button(desktop, "Remove from the table").click()
+    button(desktop, "Remove").click()
     expect(guest.get_by_role("alert")).to_contain_text("removed")
+    button(desktop, "Let back in").click()
+    expect(button(desktop, "Let back in")).to_have_count(0)
+    button(guest, "Try again").click()
+    expect(guest.locator(".seat").last).to_contain_text("you")
 
 
 def test_a_seat_moves_to_another_device_over_plain_http(device, tmp_path):
