@@ -90,7 +90,11 @@ async def _origin(
     """The data of the record that the game plays on from."""
     if origin.table and (await server.summary(origin.table))["status"] == "playing":
         await server.hall.run(origin.table, visitor, commands.play_on)
-    raw = await server.record(origin.table) if origin.table else (origin.record or "").encode()
+    raw = (
+        await server.record(origin.table)
+        if origin.table
+        else (origin.record or "").encode(errors="replace")
+    )
     record: Json = await server.jobs.run(checks.origin, raw, origin.events)
     if (record["game"], record["players"]) != (spec.name, players):
         title = find(record["game"]).title

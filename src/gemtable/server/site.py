@@ -11,7 +11,6 @@ from fastapi.requests import HTTPConnection
 from gemtable._version import __version__
 from gemtable.bots.levels import plays
 from gemtable.core.errors import BadSetup
-from gemtable.core.files import tidy
 from gemtable.core.options import Option
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json, Message, catalogue
@@ -91,7 +90,7 @@ def qr_code(
 async def edition_data(server: Server, spec: GameSpec, edition: Json | str | None) -> Json:
     """An edition, checked. One that was uploaded is checked in a worker, which can be stopped."""
     if isinstance(edition, dict):
-        return await server.jobs.run(checks.edition, spec.name, tidy(edition, "edition"))
+        return await server.jobs.run(checks.edition, spec.name, edition)
     name = match(edition or "standard", _editions(spec))
     if name is None:
         raise BadSetup(Message("server.no_edition", cause=unknown(edition, _editions(spec))))

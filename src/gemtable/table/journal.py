@@ -26,6 +26,7 @@ def card(table: Table) -> Json:
         "guided": setup.guided,
         "series_game": len(setup.earlier_games) + 1,
         "series_length": setup.series_length,
+        "prepared": setup.prepared,
         "hints": table.settings.hints,
         "help": results.help_had(table),
     }

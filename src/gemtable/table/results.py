@@ -57,7 +57,7 @@ def solo_score(table: Table) -> Json | None:
     setup, game, owner = table.setup, table.play.game, table.seating.seats[0].owner
     if table.status != "over" or game.players > 1 or owner is None:
         return None
-    if setup.events or (setup.chosen_seed and not setup.daily):
+    if setup.prepared:
         return None
     terms: Json = {
         "options": game.options,

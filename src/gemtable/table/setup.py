@@ -58,6 +58,11 @@ class TableSetup:
     helped: bool = False
     """Whether the player has had help with these same dice before."""
 
+    @property
+    def prepared(self) -> bool:
+        """Whether somebody picked its position or its dice, so that its result proves nothing."""
+        return bool(self.events or (self.chosen_seed and not self.daily))
+
     def to_json(self) -> Json:
         """Ready for `dumps`, which writes dataclasses itself."""
         game = self.game

@@ -60,12 +60,12 @@ export async function firstForm(standard: GameInfo): Promise<Form> {
   const seats = firstSeats(info, draft?.form.seats ?? lastSeats.value[info.name], asked);
   const race = info.race?.seconds ?? null;
   return {
-    options: {},
     settings: {},
     race,
     series: 1,
     seed: "",
     ...draft?.form,
+    options: { ...draft?.form.options, ...history.state?.options },
     edition,
     info,
     seats,

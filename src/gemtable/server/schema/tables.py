@@ -125,6 +125,8 @@ class TableSummary(Model):
     series_length: int
     continued: bool
     """Whether a rematch or the series' next game follows it."""
+    prepared: bool
+    """Whether it began from a chosen position or a chosen seed."""
     hints: bool
     help: Help | None
     created: float

@@ -114,6 +114,7 @@ def _summary(row: Any, visitor: str) -> Json:
         "id": row.id,
         "status": row.status,
         "continued": bool(row.continued),
+        "prepared": False,
         "hints": True,
         "help": None,
         **card,
