@@ -78,10 +78,12 @@ class GameSpec:
         options: tuple[Option, ...] = (),
         race: Race | None = None,
         first_seat_opens: bool = False,
+        one_view: bool = False,
     ) -> None:
         """`rules` is the version that records carry; it rises when old records would play otherwise.
 
         With `first_seat_opens`, a series at a table moves everybody up a seat after each game.
+        With `one_view`, all seats and spectators get the same view, so a table builds it once.
         """
         self.name = name
         self.package = package
@@ -90,6 +92,7 @@ class GameSpec:
         self.options = options
         self.race = race
         self.first_seat_opens = first_seat_opens
+        self.one_view = one_view
         self.folder = Path(importlib.import_module(package).__path__[0])
         self.standard_edition = self.folder / "editions" / "standard.toml"
         add_catalogue(name, self.folder / "messages")

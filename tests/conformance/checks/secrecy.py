@@ -20,6 +20,7 @@ class SecretsAreKeptAndNothingElseIs(Check):
     def __init__(self, state):
         super().__init__(state)
         self.is_hidden = HIDDEN.get(self.game.name, lambda state, actor: False)
+        assert not (self.game.spec.one_view and self.game.name in HIDDEN)
         self.kept = self.open = 0
 
     def __call__(self, step):
@@ -34,6 +35,7 @@ class SecretsAreKeptAndNothingElseIs(Check):
     def _is_open(self, state):
         for seat in (None, *range(self.game.players)):
             assert state.seen_by(seat).save() == state.save()
+            assert not self.game.spec.one_view or state.view(seat) == state.view(None)
         self.open += 1
 
     def _looks_alike(self, step, owner):

@@ -33,7 +33,7 @@ class Reward(NamedTuple):
 
 
 class Tracks(NamedTuple):
-    """The scoring sections, which all dig sheets share. Elements are `elements`' numbers."""
+    """The scoring sections, which all dig sheets share. Elements are numbered as in `constants`."""
 
     lengths: tuple[int, ...]
     """The most of each element that can be collected."""

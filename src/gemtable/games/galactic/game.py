@@ -1,8 +1,8 @@
 # mypyc: compile
-"""The game as the contract sees it: the dice, the rounds, and who may see which mine."""
+"""Galactic as a `Game` and a `State`: the contract, handed on to the module for each job."""
 
 from functools import lru_cache
-from typing import Any, Final, cast, final
+from typing import Any, cast, final
 
 from mypy_extensions import i64
 
@@ -11,15 +11,14 @@ from gemtable.core.rng import Rng
 from gemtable.core.spec import Setup
 from gemtable.core.text import Json, Message
 from gemtable.games.galactic.edition import Edition
-from gemtable.games.galactic.rules import flow, legal, refusals, scoring
+from gemtable.games.galactic.rules import chance, flow, legal, refusals, scoring
+from gemtable.games.galactic.rules.actions import WHITE_DIE
 from gemtable.games.galactic.rules.notation import ROLLS, Notation, read_outcome
 from gemtable.games.galactic.rules.saving import restore_mine, save_mine
 from gemtable.games.galactic.rules.sheets import RollSheet
-from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.state import Mine, Position
 from gemtable.games.galactic.rules.tables import Asteroid
 from gemtable.games.galactic.show import diagram, narration, view
-
-_FACES: Final = 6
 
 
 @lru_cache(maxsize=16)
@@ -57,22 +56,10 @@ class Galactic(Game):
 
 
 @final
-class GalacticState(State):
+class GalacticState(Position):
     def __init__(self, game: Galactic, revealed: list[Mine], mines: list[Mine]) -> None:
-        super().__init__(game)
+        super().__init__(game, revealed, mines)
         self.galactic = game
-        #: The mines as the last whole round left them. The list is shared, and never changed.
-        self.revealed = revealed
-        self.mines = mines
-        self.rounds_done: i64 = 0
-        #: This round's dice; 0 until rolled.
-        self.blue: i64 = 0
-        self.white: i64 = 0
-        #: The dice of the finished rounds, blue then white.
-        self.rolled: tuple[int, ...] = ()
-        #: The lowest seat that has not finished the round.
-        self.first: i64 = 0
-        self._digging: tuple[int, ...] | None = None
 
     def copy(self) -> "GalacticState":
         twin = self._with(self.mines.copy())
@@ -94,68 +81,56 @@ class GalacticState(State):
             return self.first
         return OVER if self.rounds_done == self.galactic.rounds else CHANCE
 
-    def may_act(self, seat: i64) -> bool:
-        return self.white != 0 and self.mines[seat].rounds_done == self.rounds_done
-
     def actors(self) -> tuple[int, ...]:
         if self.white == 0:
             return () if self.actor() == OVER else (CHANCE,)
-        if self._digging is None:
+        if self.digging is None:
             seats = range(self.first, len(self.mines))
-            self._digging = tuple([int(seat) for seat in seats if self.may_act(seat)])
-        return self._digging
+            self.digging = tuple([int(seat) for seat in seats if self.may_act(seat)])
+        return self.digging
 
     # The rules.
 
     def odds(self) -> list[tuple[int, int]]:
-        return [(self._first_face() + face, 1) for face in range(_FACES)]
-
-    def _first_face(self) -> i64:
-        """The outcome for a 1 on the die that is due: blue, then white."""
-        return _FACES if self.blue else 0
-
-    def offered(self) -> i64:
-        """The bits of the patterns that this round's dice offer, once both are rolled."""
-        return self.mines[0].asteroid.offered(self.blue, self.white)
+        return chance.odds(self)
 
     def moves(self, seat: i64) -> list[int]:
         return legal.moves(self.mines[seat], self.blue, self.white)
 
     def sample(self, actor: i64, rng: Rng) -> i64:
         if actor == CHANCE:
-            return self._first_face() + rng.below(_FACES)
+            return chance.sample(self, rng)
         return legal.sample(self.mines[actor], self.blue, self.white, rng)
 
     def refusal(self, actor: i64, action: i64) -> Message | None:
         if actor == CHANCE:
-            if 0 <= action - self._first_face() < _FACES:
-                return None
-            return Message("galactic.white_due" if self.blue else "galactic.blue_due")
+            return None if chance.allows(self, action) else refusals.of_outcome(self)
         if legal.allows(self.mines[actor], action, self.blue, self.white):
             return None
         return refusals.of_action(self.mines[actor], action, self.blue, self.white)
 
     def play(self, actor: i64, action: i64) -> None:
-        if actor != CHANCE:
-            mine = flow.after(self.mines[actor], action, self.offered())
-            self.mines[actor] = mine
-            if mine.rounds_done > self.rounds_done:
-                self._seat_finished()
-        elif self.blue:
-            self.white = action - _FACES + 1
+        if actor == CHANCE:
+            flow.play_chance(self, action)
         else:
-            self.blue = action + 1
+            flow.replace_mine(self, actor, flow.after(self.mines[actor], action, self.offered()))
 
-    def _seat_finished(self) -> None:
-        self._digging = None
-        seats: i64 = len(self.mines)
-        while self.first < seats and not self.may_act(self.first):
-            self.first += 1
-        if self.first == seats:
-            self.revealed = self.mines.copy()
-            self.rolled += (int(self.blue), int(self.white))
-            self.rounds_done += 1
-            self.blue = self.white = self.first = 0
+    def play_out(self, rng: Rng) -> i64:
+        """As the contract's, but a mine is copied once a round: nobody else sees those between."""
+        steps: i64 = 0
+        actor = self.actor()
+        while actor != OVER:
+            if actor == CHANCE:
+                flow.play_chance(self, chance.sample(self, rng))
+                steps += 1
+            else:
+                mine, offered = self.mines[actor].copy(), self.offered()
+                while mine.rounds_done == self.rounds_done:
+                    flow.play_seat(mine, legal.sample(mine, self.blue, self.white, rng), offered)
+                    steps += 1
+                flow.replace_mine(self, actor, mine)
+            actor = self.actor()
+        return steps
 
     def scores(self) -> list[int]:
         return [mine.score() for mine in self.mines]
@@ -191,6 +166,7 @@ class GalacticState(State):
         return PUBLIC if actor == CHANCE else actor
 
     def seen_by(self, seat: int | None) -> "GalacticState":
+        # Ruling 2: the others' mines are as the last whole round left them.
         mines = self.revealed.copy()
         if seat is not None:
             mines[seat] = self.mines[seat]
@@ -225,7 +201,7 @@ class GalacticState(State):
             return narration.narrate(self.mines[actor], actor, action, self.offered())
         if self.blue == 0:
             return []
-        number, white = int(self.rounds_done + 1), action - _FACES + 1
+        number, white = int(self.rounds_done + 1), action - WHITE_DIE + 1
         return [Message("galactic.log.roll", round=number, blue=int(self.blue), white=white)]
 
     def breakdown(self, seat: int) -> list[tuple[Message, int]]:

@@ -14,4 +14,5 @@ SPEC = GameSpec(
         Option("mirror", "flag", False),
         Option("must_move", "flag", False),
     ),
+    one_view=True,
 )

@@ -14,4 +14,5 @@ SPEC = GameSpec(
         Option("reset", "choice", choices=("hand", "cube")),
     ),
     first_seat_opens=True,
+    one_view=True,
 )

@@ -14,6 +14,10 @@ BUY: Final = 23
 CHOOSE: Final = 38
 """Plus the pattern's place on the roll sheet."""
 
+BLUE_DIE: Final = 0
+WHITE_DIE: Final = 6
+"""Chance's outcomes are one of these plus the die's number, less one."""
+
 # The three ways to place a piece.
 DIG: Final = 0
 BONUS: Final = 1

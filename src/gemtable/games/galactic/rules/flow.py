@@ -3,10 +3,21 @@
 
 from mypy_extensions import i64
 
-from gemtable.games.galactic.rules import collecting, digging, elements
+from gemtable.games.galactic.rules import collecting, digging, elements, rolling
 from gemtable.games.galactic.rules.actions import CHOOSE, FLY
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, NO_PATTERN
-from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.state import Mine, Position
+
+
+def play_chance(state: Position, outcome: i64) -> None:
+    rolling.land(state, outcome)
+
+
+def replace_mine(state: Position, seat: i64, mine: Mine) -> None:
+    """Take a seat's action, given as the mine `after` it."""
+    state.mines[seat] = mine
+    if mine.rounds_done > state.rounds_done:
+        rolling.seat_finished(state)
 
 
 def after(mine: Mine, action: i64, offered: i64) -> Mine:

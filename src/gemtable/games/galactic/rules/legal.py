@@ -9,8 +9,9 @@ from gemtable.core.bits import has_bit, without_bit
 from gemtable.core.rng import Rng
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING
-from gemtable.games.galactic.rules.fitting import any_fits, can_finish, fits
-from gemtable.games.galactic.rules.squareset import meets, union
+from gemtable.games.galactic.rules.fitting import any_fits, can_finish, covers_anchor, fits
+from gemtable.games.galactic.rules.ground import Places
+from gemtable.games.galactic.rules.squareset import SquareSet, meets, union
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Spot
 
@@ -40,7 +41,7 @@ def bonus_fits(mine: Mine) -> bool:
     rewards = mine.asteroid.rewards
     for index in range(len(rewards.pieces)):
         if rewards.leads(mine.pending, index) and any_fits(
-            rewards.pieces[index].spots, mine.dug, mine.reach
+            rewards.pieces[index].places(), mine.dug, mine.reach
         ):
             return True
     return False
@@ -65,9 +66,16 @@ def may_place(mine: Mine, offered: i64) -> bool:
 def leaves_room(mine: Mine, index: i64, spot: Spot, uranium: i64) -> bool:
     """Ruling 4: whether the pattern can be finished once the held piece `index` is on the spot."""
     rest = without_bit(mine.left, index)
-    if rest == 0:
-        return True
-    dug, reach = union(mine.dug, spot.cover), union(mine.reach, spot.halo)
+    return rest == 0 or _rest_fits(mine, rest, spot.cover, spot.halo, uranium)
+
+
+def _leaves_room_at(mine: Mine, index: i64, places: Places, place: i64, uranium: i64) -> bool:
+    rest = without_bit(mine.left, index)
+    return rest == 0 or _rest_fits(mine, rest, places.cover(place), places.halo(place), uranium)
+
+
+def _rest_fits(mine: Mine, rest: i64, cover: SquareSet, halo: SquareSet, uranium: i64) -> bool:
+    dug, reach = union(mine.dug, cover), union(mine.reach, halo)
     return can_finish(mine.bundle(), rest, dug, reach, mine.asteroid.edge, uranium)
 
 
@@ -78,9 +86,10 @@ def can_land(mine: Mine) -> bool:
     bundle, held = mine.bundle(), mine.held()
     for index in range(len(bundle.pieces)):
         if bundle.leads(held, index):
-            for spot in bundle.pieces[index].landings:
-                if not meets(spot.cover, mine.dug) and leaves_room(
-                    mine, index, spot, mine.uranium() - 1
+            places = bundle.pieces[index].places()
+            for place in places.landings:
+                if not meets(places.cover(place), mine.dug) and _leaves_room_at(
+                    mine, index, places, place, mine.uranium() - 1
                 ):
                     return True
     return False
@@ -141,9 +150,12 @@ def _add_placements(mine: Mine, actions: list[int]) -> None:
     dug, anchor, uranium = mine.dug, mine.anchor(), mine.uranium()
     for index in range(len(bundle.pieces)):
         if bundle.leads(held, index):
-            for spot in bundle.pieces[index].spots:
-                if fits(spot, dug, anchor) and leaves_room(mine, index, spot, uranium):
-                    actions.append(spot.action)
+            places = bundle.pieces[index].places()
+            for place in range(places.count):
+                if covers_anchor(places.cover(place), dug, anchor) and _leaves_room_at(
+                    mine, index, places, place, uranium
+                ):
+                    actions.append(places.actions[place])
 
 
 def allows(mine: Mine, action: i64, blue: i64, white: i64) -> bool:
@@ -189,7 +201,7 @@ def _guess_placement(mine: Mine, rng: Rng) -> i64:
     total: i64 = 0
     for index in range(len(bundle.pieces)):
         if bundle.leads(held, index):
-            total += len(bundle.pieces[index].spots)
+            total += bundle.pieces[index].places().count
             first = index if first < 0 else first
     for _ in range(_TRIES):
         ticket = rng.below(total + 1)
@@ -197,11 +209,16 @@ def _guess_placement(mine: Mine, rng: Rng) -> i64:
             if can_land(mine):
                 return PASS if mine.phase == BONUS_DIGGING and not bonus_fits(mine) else FLY
             continue
-        place = first
-        while not bundle.leads(held, place) or ticket >= len(bundle.pieces[place].spots):
-            ticket -= len(bundle.pieces[place].spots) if bundle.leads(held, place) else 0
-            place += 1
-        spot = bundle.pieces[place].spots[ticket]
-        if fits(spot, dug, anchor) and leaves_room(mine, place, spot, mine.uranium()):
-            return spot.action
+        piece = first
+        places = bundle.pieces[piece].places()
+        while ticket >= places.count:
+            ticket -= places.count
+            piece += 1
+            while not bundle.leads(held, piece):
+                piece += 1
+            places = bundle.pieces[piece].places()
+        if covers_anchor(places.cover(ticket), dug, anchor) and _leaves_room_at(
+            mine, piece, places, ticket, mine.uranium()
+        ):
+            return places.actions[ticket]
     return PASS

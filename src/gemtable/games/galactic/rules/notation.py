@@ -1,7 +1,7 @@
 """Actions as numbers and as texts, for one edition and roll sheet."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gemtable.core.errors import BadNotation
@@ -45,10 +45,12 @@ def reward_kind(reward: Reward) -> Kind:
     return kind_of(actions.EXPLODE if reward.element == EXPLODIUM else actions.BONUS, reward.shape)
 
 
-class _Run(NamedTuple):
+class Run(NamedTuple):
     """The numbers of one orientation of a piece: one for each place in the box, in reading order."""
 
     first: int
+    kind: int
+    """The piece's place among `Notation.kinds`."""
     verb: int
     shape: Shape
     down: int
@@ -74,32 +76,28 @@ class Notation:
         kinds = [kind_of(actions.DIG, shape) for shape in shapes]
         self.kinds = list(dict.fromkeys([*kinds, *map(reward_kind, edition.tracks.rewards)]))
         self.first_placement = self.count = len(self._fixed)
-        self._runs: dict[tuple[int, Shape], _Run] = {}
-        for verb, piece in self.kinds:
+        self._runs: dict[tuple[int, Shape], Run] = {}
+        for kind, (verb, piece) in enumerate(self.kinds):
             for shape in orientations(piece):
                 height, width = size_of(shape)
-                run = _Run(
-                    self.count, verb, shape, self.rows - height + 1, self.columns - width + 1
-                )
+                down, across = self.rows - height + 1, self.columns - width + 1
+                run = Run(self.count, kind, verb, shape, down, across)
                 self._runs[verb, shape] = run
                 self.count += run.down * run.across
         self._in_order = list(self._runs.values())
         self._firsts = [run.first for run in self._in_order]
 
-    def placements(self, kind: Kind, ground: set[Square]) -> Iterator[tuple[int, list[Square]]]:
-        """A piece's placements that lie wholly on `ground`, with their numbers, in rising order."""
-        starts = sorted(ground)
-        for shape in orientations(kind.shape):
-            run = self._runs[kind.verb, shape]
-            for top, start in starts:
-                left = start - shape[0][1]
-                squares = [(top + row, left + column) for row, column in shape]
-                if ground.issuperset(squares):
-                    yield run.first + top * run.across + left, squares
+    def runs(self, kind: int) -> list[Run]:
+        """A piece's orientations, in the order of their numbers."""
+        return [run for run in self._in_order if run.kind == kind]
+
+    def run_of(self, action: int) -> Run:
+        """For an action from `first_placement` on."""
+        return self._in_order[bisect_right(self._firsts, action) - 1]
 
     def placement(self, action: int) -> tuple[int, list[Square]]:
         """The verb and the squares of an action from `first_placement` on."""
-        run = self._in_order[bisect_right(self._firsts, action) - 1]
+        run = self.run_of(action)
         top, left = divmod(action - run.first, run.across)
         return run.verb, [(top + row, left + column) for row, column in run.shape]
 

@@ -16,11 +16,15 @@ from gemtable.games.galactic.rules.notation import kind_of
 from gemtable.games.galactic.rules.shapes import Square, shape_of
 from gemtable.games.galactic.rules.sheets import name_of
 from gemtable.games.galactic.rules.squareset import meets
-from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.state import Mine, Position
 
 
 def _say(key: str, **values: Value) -> Message:
     return Message(f"galactic.no.{key}", **values)
+
+
+def of_outcome(state: Position) -> Message:
+    return Message("galactic.white_due" if state.blue else "galactic.blue_due")
 
 
 def of_action(mine: Mine, action: int, blue: int, white: int) -> Message:

@@ -21,6 +21,25 @@ def set_of(indices: list[int]) -> SquareSet:
     return i64(bits & _FULL_WORD), i64(bits >> WORD & _FULL_WORD), i64(bits >> 2 * WORD)
 
 
+def only(index: i64) -> SquareSet:
+    """The set of one square."""
+    if index < WORD:
+        return bit(index), 0, 0
+    return (0, bit(index - WORD), 0) if index < 2 * WORD else (0, 0, bit(index - 2 * WORD))
+
+
+def lowest(squares: SquareSet) -> i64:
+    """The first square of a set that is not empty."""
+    if squares[0]:
+        return _lowest_bit(squares[0])
+    return WORD + _lowest_bit(squares[1]) if squares[1] else 2 * WORD + _lowest_bit(squares[2])
+
+
+def _lowest_bit(word: i64) -> i64:
+    """Taking 1 away sets just the bits below the lowest."""
+    return ones((word - 1) & ~word)
+
+
 def union(one: SquareSet, other: SquareSet) -> SquareSet:
     return one[0] | other[0], one[1] | other[1], one[2] | other[2]
 

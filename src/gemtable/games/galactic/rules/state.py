@@ -1,10 +1,11 @@
 # mypyc: compile
-"""One seat's sheet at one moment. The modules of the rulebook's headings change it."""
+"""The dice and each seat's sheet at one moment. The modules of the rulebook's headings change it."""
 
 from typing import final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
+from gemtable.core.contract import Game, State
 from gemtable.games.galactic.rules import scoring
 from gemtable.games.galactic.rules.constants import (
     CHOOSING,
@@ -22,7 +23,6 @@ from gemtable.games.galactic.rules.tables import Asteroid, Bundle, Spot
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Dig:
     """A piece that has been placed, with the digs before it. It never changes, so copies share it."""
 
@@ -38,7 +38,6 @@ class Dig:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Mine:
     """Once a state holds a mine it never changes, so states share it: `flow.after` makes the next."""
 
@@ -154,3 +153,29 @@ class Mine:
         if self._score < 0:
             self._score = scoring.total(self.asteroid.tracks, self.tally())
         return self._score
+
+
+class Position(State):
+    """The fields of a state. `GalacticState` adds the contract's methods."""
+
+    def __init__(self, game: Game, revealed: list[Mine], mines: list[Mine]) -> None:
+        self.game = game
+        #: The mines as the last whole round left them. The list is shared, and never changed.
+        self.revealed = revealed
+        self.mines = mines
+        self.rounds_done: i64 = 0
+        #: This round's dice; 0 until rolled.
+        self.blue: i64 = 0
+        self.white: i64 = 0
+        #: The dice of the finished rounds, blue then white.
+        self.rolled: tuple[int, ...] = ()
+        #: The lowest seat that has not finished the round, and all such seats once asked for.
+        self.first: i64 = 0
+        self.digging: tuple[int, ...] | None = None
+
+    def may_act(self, seat: i64) -> bool:
+        return self.white != 0 and self.mines[seat].rounds_done == self.rounds_done
+
+    def offered(self) -> i64:
+        """The bits of the patterns that this round's dice offer, once both are rolled."""
+        return self.mines[0].asteroid.offered(self.blue, self.white)

@@ -1,19 +1,28 @@
 # mypyc: compile
-"""A dig sheet made ready for play: every place for every piece is worked out once."""
+"""A dig sheet made ready for play. A piece's places are worked out when it is first needed.
 
-from typing import final
+Threads may share these tables: whatever is filled in late is whole before it is stored.
+"""
+
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.core.bits import bit
+from gemtable.core.bits import bit, has_bit
 from gemtable.games.galactic.edition import Edition
 from gemtable.games.galactic.rules.actions import DIG, EXPLODE
 from gemtable.games.galactic.rules.constants import ELEMENTS, EXPLODIUM, LONGEST_TRACK, NOTHING
-from gemtable.games.galactic.rules.notation import Kind, Notation, kind_of, reward_kind
-from gemtable.games.galactic.rules.shapes import SINGLE, Square, beside
+from gemtable.games.galactic.rules.ground import Ground, Places
+from gemtable.games.galactic.rules.notation import Notation, kind_of, reward_kind
+from gemtable.games.galactic.rules.shapes import SINGLE
 from gemtable.games.galactic.rules.sheets import DICE, FACES, DigSheet, RollSheet
-from gemtable.games.galactic.rules.squareset import SquareSet, meets, set_of
+from gemtable.games.galactic.rules.squareset import SquareSet, lowest, meets, size, without
+
+_PAGE_BITS: Final = 8
+_PAGE: Final = 1 << _PAGE_BITS
+_MOST_KEPT: Final = 8000
+"""The spots that a sheet keeps. That is all of a standard sheet's, and about 4 MB."""
 
 
 @final
@@ -46,16 +55,90 @@ class Spot:
 
 
 @final
-class Piece:
-    """A piece with all its spots, and those of them that cover an open edge."""
+class Spots:
+    """By action: its spot, or None if it places no piece on ground that can be dug."""
 
-    def __init__(self, kind: int, verb: int, area: int, spots: list[Spot], edge: SquareSet) -> None:
+    def __init__(
+        self, sheet: DigSheet, ground: Ground, targets: vec[Target], notation: Notation
+    ) -> None:
+        self.ground = ground
+        self.notation = notation
+        self._elements = vec[i64]([element for _, element in sheet.ground])
+        self._targets = targets
+        self._blank: list[Spot | None] = [None] * _PAGE
+        self._pages = [self._blank] * (notation.count // _PAGE + 1)
+        self._kept: i64 = 0
+
+    def __len__(self) -> int:
+        return self.notation.count
+
+    def __getitem__(self, action: i64) -> Spot | None:
+        spot = self._pages[action >> _PAGE_BITS][action & (_PAGE - 1)]
+        return self._first_met(action) if spot is None else spot
+
+    def _first_met(self, action: i64) -> Spot | None:
+        if action >= len(self):
+            raise IndexError(action)
+        spot = None if action < self.notation.first_placement else self._spot(action)
+        if spot is not None and self._kept < _MOST_KEPT:
+            page = action >> _PAGE_BITS
+            if self._pages[page] is self._blank:
+                self._pages[page] = self._blank.copy()
+            self._pages[page][action & (_PAGE - 1)] = spot
+            self._kept += 1
+        return spot
+
+    def _spot(self, action: int) -> Spot | None:
+        verb, squares = self.notation.placement(action)
+        cover = self.ground.set_of(tuple(squares))
+        if size(cover) < len(squares):
+            return None
+        spot = Spot(action, self.notation.run_of(action).kind, cover, self.ground.halo(cover))
+        under = [self._elements[lowest(self.ground.set_of((square,)))] for square in squares]
+        # Ruling 7: an explosion destroys the elements under it, except Explodium.
+        spared = [e for e in under if verb != EXPLODE or e == EXPLODIUM]
+        spot.finds = vec[i64]([e for e in spared if e != NOTHING])
+        spot.destroys = vec[i64]([e for e in under if e != NOTHING and e not in spared])
+        touched = [target for target in self._targets if meets(target.squares, cover)]
+        spot.targets = vec[Target](touched)
+        spot.shares = vec[i64]([len(squares) - size(without(cover, t.squares)) for t in touched])
+        return spot
+
+
+@final
+class Piece:
+    """A piece on one sheet. The rules scan its `places`; bots weigh the same as `spots`."""
+
+    def __init__(self, kind: int, verb: int, area: int, spots: Spots, edge: SquareSet) -> None:
         #: Its place among `Notation.kinds`. Equal pieces share one `Piece`.
         self.kind: i64 = kind
         self.verb: i64 = verb
         self.area: i64 = area
-        self.spots = vec[Spot](spots)
-        self.landings = vec[Spot]([spot for spot in spots if meets(spot.cover, edge)])
+        self.ground = spots.ground
+        self._by_action = spots
+        self._edge: SquareSet = edge
+        self._places: Places | None = None
+        self._spots = vec[Spot]()
+
+    def places(self) -> Places:
+        places = self._places
+        if places is None:
+            runs = self._by_action.notation.runs(self.kind)
+            places = self._places = self.ground.places(runs, self._edge)
+        return places
+
+    @property
+    def spots(self) -> vec[Spot]:
+        if len(self._spots) == 0:
+            spots = [self._by_action[action] for action in self.places().actions]
+            self._spots = vec[Spot]([spot for spot in spots if spot is not None])
+        return self._spots
+
+    @property
+    def landings(self) -> vec[Spot]:
+        """The spots that cover an open edge."""
+        spots = self.spots
+        return vec[Spot]([spots[place] for place in self.places().landings])
 
 
 @final
@@ -74,12 +157,20 @@ class Bundle:
 
     def leads(self, held: i64, index: i64) -> bool:
         """Whether the piece is held, and is the first held of its kind."""
-        return held & bit(index) != 0 and held & self.twins[index] == 0
+        return has_bit(held, index) and held & self.twins[index] == 0
+
+    def area(self, held: i64) -> i64:
+        """The squares of the held pieces."""
+        squares: i64 = 0
+        for index in range(len(self.pieces)):
+            if has_bit(held, index):
+                squares += self.pieces[index].area
+        return squares
 
     def find(self, held: i64, kind: i64) -> i64:
         """The place of the first held piece of that kind, or -1."""
         for index in range(len(self.pieces)):
-            if held & bit(index) and self.pieces[index].kind == kind:
+            if has_bit(held, index) and self.pieces[index].kind == kind:
                 return index
         return -1
 
@@ -103,13 +194,22 @@ class Asteroid:
         self.multipliers = vec[i64](tracks.multipliers)
         self.first_placement: i64 = notation.first_placement
 
-        squares = _Squares(sheet)
-        self.edge: SquareSet = squares.set_of([square for square, _ in sheet.openings])
-        self.targets = vec[Target](squares.targets)
+        ground = Ground(sheet)
+        self.edge: SquareSet = ground.set_of(tuple([square for square, _ in sheet.openings]))
+        self.targets = vec[Target](
+            [
+                Target(index, ground.set_of(goal.squares), goal.bonus)
+                for index, goal in enumerate(sheet.goals)
+            ]
+        )
+        self.spots = Spots(sheet, ground, self.targets, notation)
         #: The boulders' bits in a set of goals.
         self.boulders: i64 = bit(len(sheet.goals)) - bit(len(sheet.goals) - len(sheet.boulders))
 
-        pieces = {kind: squares.piece(kind, notation, self.edge) for kind in notation.kinds}
+        pieces = {
+            kind: Piece(number, kind.verb, len(kind.shape), self.spots, self.edge)
+            for number, kind in enumerate(notation.kinds)
+        }
         self.single = Bundle([pieces[kind_of(DIG, SINGLE)]])
         self.rewards = Bundle([pieces[reward_kind(reward)] for reward in tracks.rewards])
         self.patterns = vec[Bundle](
@@ -118,12 +218,6 @@ class Asteroid:
                 for pattern in roll_sheet.patterns
             ]
         )
-        #: By action; None where the piece would not lie on ground that can be dug.
-        self.spots: list[Spot | None] = [None] * notation.count
-        for piece in pieces.values():
-            for spot in piece.spots:
-                self.spots[spot.action] = spot
-
         self._earned = vec[i64]([0] * (ELEMENTS * (LONGEST_TRACK + 1)))
         for index, reward in enumerate(tracks.rewards):
             self._earned[reward.element * (LONGEST_TRACK + 1) + reward.circle] |= bit(index)
@@ -137,47 +231,4 @@ class Asteroid:
 
     def offered(self, blue: i64, white: i64) -> i64:
         """The bits of the `patterns` that a roll offers."""
-        return self._offered[blue - 1] | self._offered[5 + white]
-
-
-class _Squares:
-    """Turns a sheet's squares into bits."""
-
-    def __init__(self, sheet: DigSheet) -> None:
-        self.elements: dict[Square, int] = dict(sheet.ground)
-        self.index: dict[Square, int] = {s: index for index, s in enumerate(self.elements)}
-        self.targets = [
-            Target(index, self.set_of(list(goal.squares)), goal.bonus)
-            for index, goal in enumerate(sheet.goals)
-        ]
-        self.goals: dict[Square, list[int]] = {square: [] for square in self.index}
-        for index, goal in enumerate(sheet.goals):
-            for square in goal.squares:
-                self.goals[square].append(index)
-        self.neighbours: dict[Square, list[int]] = {
-            square: [self.index[other] for other in beside(square) if other in self.index]
-            for square in self.index
-        }
-
-    def set_of(self, squares: list[Square]) -> SquareSet:
-        return set_of([self.index[square] for square in squares])
-
-    def piece(self, kind: Kind, notation: Notation, edge: SquareSet) -> Piece:
-        number = notation.kinds.index(kind)
-        spots = [
-            self.spot(action, number, squares, kind.verb == EXPLODE)
-            for action, squares in notation.placements(kind, set(self.index))
-        ]
-        return Piece(number, kind.verb, len(kind.shape), spots, edge)
-
-    def spot(self, action: int, kind: int, squares: list[Square], explodes: bool) -> Spot:
-        halo = set_of([index for square in squares for index in self.neighbours[square]])
-        spot = Spot(action, kind, self.set_of(squares), halo)
-        under = [self.elements[s] for s in squares if self.elements[s] != NOTHING]
-        spot.finds = vec[i64]([e for e in under if not explodes or e == EXPLODIUM])
-        spot.destroys = vec[i64]([e for e in under if explodes and e != EXPLODIUM])
-        touched = [index for square in squares for index in self.goals[square]]
-        goals = sorted(set(touched))
-        spot.targets = vec[Target]([self.targets[index] for index in goals])
-        spot.shares = vec[i64]([touched.count(index) for index in goals])
-        return spot
+        return self._offered[blue - 1] | self._offered[FACES + white - 1]
