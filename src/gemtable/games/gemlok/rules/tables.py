@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from gemtable.core.squares import square_name
 from gemtable.core.text import Json
+from gemtable.core.threads import let_others_run
 from gemtable.games.gemlok.edition import Edition, Path
 from gemtable.games.gemlok.rules.actions import PLACE
 from gemtable.games.gemlok.rules.constants import NONE
@@ -63,12 +64,10 @@ class Layout:
         #: Where a pawn that is bumped from each square may be sent.
         self.near = vec[vec[i64]]([vec[i64](squares) for squares in _around(edition, edition.bump)])
 
-        around = _around(edition, self.reach)
-        pairs = [(start, end) for start, ends in enumerate(around) for end in ends]
-        self.hop_numbers: dict[tuple[int, int], int] = {p: hop for hop, p in enumerate(pairs)}
-        self.hop_start = vec[i64]([start for start, _ in pairs])
-        self.hop_end = vec[i64]([end for _, end in pairs])
-        self.hops: i64 = len(pairs)
+        self.hop_numbers = _hop_numbers(edition, self.reach)
+        self.hop_start = vec[i64]([start for start, _ in self.hop_numbers])
+        self.hop_end = vec[i64]([end for _, end in self.hop_numbers])
+        self.hops: i64 = len(self.hop_numbers)
 
         self.first_bump: i64 = PLACE + self.squares
         self.first_lock: i64 = self.first_bump + self.squares
@@ -85,10 +84,10 @@ class Layout:
 
         #: A pattern has `1 << fan_shift` orientations.
         self.fan_shift: i64 = 3 if self.mirror else 2
-        ends = _landings(edition, self.mirror)
+        ends, hops = _landings(edition, self.mirror, self.hop_numbers)
         #: Where each orientation lands, or NONE; `fan` gives the first index.
-        self.landings = vec[i64]([end for _, end in ends])
-        self.landing_hops = vec[i64]([self.hop_numbers.get(pair, NONE) for pair in ends])
+        self.landings = vec[i64](ends)
+        self.landing_hops = vec[i64](hops)
 
     def outcome(self, die: i64, face: i64) -> i64:
         return die * self.second_die + face
@@ -154,26 +153,42 @@ def _around(edition: Edition, steps: int) -> list[list[int]]:
     ]
 
 
+def _hop_numbers(edition: Edition, reach: int) -> dict[tuple[int, int], int]:
+    numbers: dict[tuple[int, int], int] = {}
+    for start, ends in enumerate(_around(edition, reach)):
+        for end in ends:
+            numbers[start, end] = len(numbers)
+        let_others_run()
+    return numbers
+
+
 def _die_sides(edition: Edition, die: int, first: int) -> list[int]:
     patterns = len(edition.dice[die].patterns)
     return [first] * edition.dice[die].gemloks + list(range(first + 1, first + patterns + 1))
 
 
-def _landings(edition: Edition, mirror: bool) -> list[tuple[int, int]]:
-    """(start, end) for every outcome, square and orientation, in that order."""
+def _landings(
+    edition: Edition, mirror: bool, hop_numbers: dict[tuple[int, int], int]
+) -> tuple[list[int], list[int]]:
+    """The end and the hop, or NONE, for every outcome, square and orientation, in that order."""
     squares = edition.columns * edition.rows
-    pairs: list[tuple[int, int]] = []
+    ends: list[int] = []
+    hops: list[int] = []
     for die in edition.dice:
-        pairs += [(NONE, NONE)] * (squares * (8 if mirror else 4))
+        for_gemlok = [NONE] * (squares * (8 if mirror else 4))
+        ends += for_gemlok
+        hops += for_gemlok
         for pattern in die.patterns:
             paths = orientations(pattern, mirror)
             for start in range(squares):
-                ends: list[int] = []
+                fan: list[int] = []
                 for path in paths:
                     end = _follow(edition, start, path)
-                    ends.append(NONE if end in ends else end)
-                pairs += [(start, end) for end in ends]
-    return pairs
+                    fan.append(NONE if end in fan else end)
+                ends += fan
+                hops += [hop_numbers.get((start, end), NONE) for end in fan]
+            let_others_run()
+    return ends, hops
 
 
 def _follow(edition: Edition, start: int, path: Path) -> int:
