@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 
 import gemtable
-from gemtable import CHANCE, State
+from gemtable import CHANCE, Record, State
 from gemtable.bots.judge import Judge
 from gemtable.bots.review import luck, review
 from gemtable.lab import Match
@@ -67,9 +67,14 @@ class Notes:
             self.luck += luck(self.judge, state, action)[0]
 
 
+def recorded(match: Match, number: int) -> Record:
+    record = match.blank_record(number)
+    match.play(number, lambda state, who, what: record.events.append((who, state.text(who, what))))
+    return record
+
+
 def time_a_review(match: Match) -> None:
-    record = match.blank_record(0)
-    match.play(0, lambda state, who, what: record.events.append((who, state.text(who, what))))
+    record = recorded(match, 0)
     began = time.process_time()
     seats = review(record).seats
     blamed, decisions = sum(s.mistakes for s in seats), sum(s.decisions for s in seats)

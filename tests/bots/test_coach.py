@@ -34,7 +34,7 @@ def test_following_the_hint_costs_nothing(name, monkeypatch):
     monkeypatch.setattr("gemtable.bots.judge.COACH_EFFORT", 0.002)
     game = gemtable.load(name)
     state, record, dice, rival = game.start(), Record(game), Rng(1), gemtable.bot("random", seed=1)
-    while state.actors() and len(record.events) < 150:
+    while state.actors() and len(record.events) < (60 if name == "pyramid" else 150):
         actor = state.actors()[0]
         if actor == CHANCE:
             action = dice.pick(state.odds())

@@ -35,13 +35,16 @@ def test_a_bot_goes_by_the_cubes_that_are_really_in_the_bag(choice):
 def test_a_bot_gives_back_the_cube_that_pays_its_rival(choice):
     state = draw(table("y1/rbg6", changes={"resets": {"each": 0}}), "GGGBBYY")
     assert choice(state) == "return blue"
-    assert reason(state, "return blue") == "takes 1 off the picks that this hand pays the others"
+    assert (
+        reason(state, "return blue")
+        == "cuts by 1 what the others score for their colours in your hand"
+    )
 
 
 def test_a_bot_names_a_clear_cube_for_its_own_pick(choice):
     state = play(draw(table(ROOMY), "RRRB*"), "stop")
     assert choice(state) == "name red"
-    assert reason(state, "name red") == "adds 2 to your own pick and bonus"
+    assert reason(state, "name red") == "adds 2 to what this hand scores for you"
 
 
 def test_a_bot_spends_a_reset_card_to_save_an_empty_hand_but_not_a_good_one(choice):
@@ -66,7 +69,7 @@ def test_a_bot_leaves_no_pyramid_for_the_next_player(choice):
 
 def test_the_reason_to_stop_gives_the_true_odds():
     state = draw(table(opening="green 1.1.1"), "RBG")
-    assert reason(state, "stop") == "keeps 3 cubes, when 50 of the 76 in the bag would be a mistake"
+    assert reason(state, "stop") == "keeps your 3 cubes; 50 of the 76 in the bag would be a mistake"
 
 
 def test_a_bot_prefers_no_colour_among_cards_that_are_equally_good():

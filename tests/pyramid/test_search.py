@@ -106,9 +106,3 @@ def test_what_a_strategy_remembers_of_a_turn_changes_no_answer():
     drawing = (state for state, _, _ in walk(game, 3) if state.view(None)["phase"] == "may_draw")
     for _, state in zip(range(6), drawing, strict=False):
         assert searched(state, 0, veteran) == searched(state, 0)
-
-
-def test_once_time_is_up_hands_are_planned_with_the_narrowest_beam():
-    state = turn(turn(table(), "RBG"), "YYB")
-    late = strategy_for(state.game).search(state, 0, Budget(10**12, seconds=-1), Rng(1))
-    assert {state.text(0, action): lead for action, lead in late} == searched(state, 0)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gemtable.bots.judge import Judge
 from gemtable.core.contract import State
+from gemtable.core.strategy import Budget
 from gemtable.core.text import Json, Message
 
 
@@ -36,8 +37,12 @@ def hints(state: State, seat: int, count: int = 3, seconds: float | None = None)
         return []
     judge = Judge(state.game)
     seen = state.seen_by(seat)
+    halfway = Budget(0, None if seconds is None else seconds / 2)
     best = judge.ranking(state, seat, seconds)[:count]
-    points = judge.strategy.in_points(seen, seat, dict(best))
+    # Turning leads into points may take a second search.
+    points = (
+        dict(best) if halfway.out_of_time() else judge.strategy.in_points(seen, seat, dict(best))
+    )
     return [
         Hint(
             action,

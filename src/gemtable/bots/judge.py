@@ -43,6 +43,15 @@ class Judge:
         ranked = deep_ranking(strategy_for(self.game), seen, seat, budget, rng)
         return [Verdict(action, lead) for action, lead in ranked]
 
+    def promise(self, state: State, seat: int, action: int, ranking: list[Verdict]) -> float:
+        """The lead of any legal action, on the scale of the state's `ranking`."""
+        for verdict in ranking:
+            if verdict.action == action:
+                return verdict.lead
+        # The search passed it over, so measure its distance from the best in a shallower way.
+        best = ranking[0]
+        return best.lead - max(0.0, self.gap(state, seat, best.action, action))
+
     def gap(self, state: State, seat: int, better: int, worse: int) -> float:
         """The points between two actions by `normal`'s lights, or once it has ended their turns."""
         rng = Rng(0)
@@ -63,9 +72,14 @@ class Judge:
         return self.values_of(state, self.leads(state))
 
     def leads(self, state: State) -> list[float]:
-        """The final lead in points that each seat's side can expect, judged without search."""
+        """The lead of each seat's side, judged without search."""
         leads = {side: self.strategy.lead(state, side) for side in self.sides}
         return [leads[self.game.side(seat)] for seat in range(self.game.players)]
+
+    def in_points(self, state: State, leads: list[float]) -> list[float]:
+        """The mean final leads, where the state's `leads` stand for the odds of winning."""
+        points = {s: self.strategy.lead_in_points(state, s, leads[s]) for s in self.sides}
+        return [points[self.game.side(seat)] for seat in range(self.game.players)]
 
     def values_of(self, state: State, leads: list[float]) -> list[float]:
         """`values`, from the state's `leads`."""

@@ -32,6 +32,8 @@ class Pace:
         self._progress = progress
         self._reached = self._told = 0.0
         self._stage_end = self._began + self._seconds
+        #: The time that the task in hand was allowed. Only what it takes beyond that may recur.
+        self._granted = 0.0
 
     def left(self) -> float:
         return self._began + self._seconds - time.monotonic()
@@ -44,7 +46,7 @@ class Pace:
 
         Meanwhile the progress goes on to `until`.
         """
-        start, longest = self._reached, 0.0
+        start, longest, self._granted = self._reached, 0.0, 0.0
         now = time.monotonic()
         self._stage_end = now + share * self.left()
         for done, task in enumerate(tasks, 1):
@@ -52,7 +54,7 @@ class Pace:
                 break
             yield task
             before, now = now, time.monotonic()
-            longest = max(longest, now - before)
+            longest = max(longest, now - before - self._granted)
             self.tell(start + (until - start) * done / len(tasks))
         self._reached = until
 
@@ -66,10 +68,11 @@ class Pace:
             left = self._stage_end - began
             even = left / (len(tasks) - done)
             if spent > max(_TRIAL * left, even * in_full):
-                yield task, Allowance(even * in_full / spent, min(left, _LEEWAY * even))
+                self._granted = min(_LEEWAY * even, (left + even) / 2)
+                yield task, Allowance(even * in_full / spent, self._granted)
                 continue
-            most = max(even, _MOST_FOR_ONE * left)
-            yield task, Allowance(1.0, None if math.isinf(most) else most)
+            self._granted = max(even, _MOST_FOR_ONE * left)
+            yield task, Allowance(1.0, None if math.isinf(left) else self._granted)
             spent, in_full = spent + time.monotonic() - began, in_full + 1
 
     def tell(self, done: float) -> None:

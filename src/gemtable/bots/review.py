@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
 from gemtable.bots.grades import grade
-from gemtable.bots.judge import Judge, Verdict
+from gemtable.bots.judge import Judge
 from gemtable.bots.moments import Decision, Moments, Roll, bot_seats, gather
 from gemtable.bots.pace import Allowance, Pace
 from gemtable.core.contract import CHANCE, State
@@ -154,7 +154,8 @@ class _Coach:
         if (end := moments.end) is not None:
             leads = judge.leads(end)
             found.curve.append(Point(len(self.record.events), judge.values_of(end, leads)))
-            for summary, score, lead in zip(found.seats, end.scores(), leads, strict=True):
+            points = judge.in_points(end, leads)
+            for summary, score, lead in zip(found.seats, end.scores(), points, strict=True):
                 summary.score, summary.lead = score, lead
         for event, state in self.pace.stage(moments.turns, share=0.15, until=0.05):
             found.curve.append(Point(event, judge.values(state)))
@@ -183,7 +184,7 @@ class _Coach:
                 if self.pace.stage_is_over():
                     return None
                 leads = judge.leads(after)
-                _add(points, leads, weight)
+                _add(points, judge.in_points(after, leads), weight)
                 _add(gains, judge.values_of(after, leads), weight)
             texts.append(state.write(CHANCE, outcome))
             state.play(CHANCE, outcome)
@@ -213,14 +214,18 @@ class _Coach:
         began = time.monotonic()
         ranking = judge.ranking(state, seat, allowance.seconds, allowance.effort)
         cut_short = allowance.seconds is not None and time.monotonic() - began >= allowance.seconds
-        if (cut_short or allowance.effort < 1) and self.found.depth == "full":
+        hurried = cut_short or allowance.effort < 1
+        if hurried and self.found.depth == "full":
             self.found.depth = "shallow"
         summary.decisions += 1
         best, seen = ranking[0], state.seen_by(seat)
-        lead = _promise(judge, seen, seat, action, ranking)
+        lead = judge.promise(seen, seat, action, ranking)
         if best.lead - lead <= judge.strategy.noise:
             return
-        self.losses[seat] += best.lead - lead
+        points = {best.action: best.lead, action: lead}
+        if not hurried:
+            points = judge.strategy.in_points(seen, seat, points)
+        self.losses[seat] += max(0.0, points[best.action] - points[action])
         cost = judge.value_of(seen, seat, best.lead) - judge.value_of(seen, seat, lead)
         if cost >= _LEAST_COST:
             summary.cost += cost
@@ -242,16 +247,6 @@ class _Coach:
                 seen, better = state.seen_by(point.seat), state.parse(point.seat, point.better)
                 point = point._replace(reason=strategy.reason(seen, point.seat, better))
             found.turning_points.append(point)
-
-
-def _promise(judge: Judge, state: State, seat: int, action: int, ranking: list[Verdict]) -> float:
-    """The lead of the action that was played, on the ranking's scale."""
-    for verdict in ranking:
-        if verdict.action == action:
-            return verdict.lead
-    # The search passed it over, so measure its distance from the best in a shallower way.
-    best = ranking[0]
-    return best.lead - max(0.0, judge.gap(state, seat, best.action, action))
 
 
 def _largest(moments: list[TurningPoint], bots: set[int]) -> list[TurningPoint]:

@@ -21,7 +21,7 @@ from gemtable.cli.terminal_game import TerminalGame
 from gemtable.core.errors import BadSetup
 from gemtable.core.records import Record
 from gemtable.core.rng import derive_seed
-from gemtable.core.text import Message
+from gemtable.core.text import Message, Value
 from gemtable.core.words import match, shown
 from gemtable.games import find
 
@@ -78,7 +78,7 @@ def _check_same(
 ) -> None:
     """What the command leaves out comes from the record. What it says must agree with it."""
     game = record.game
-    facts = {"file": record.source, "title": game.spec.title, "game": game.name}
+    facts: dict[str, Value] = {"file": record.source, "title": game.spec.title, "game": game.name}
     if find(name).name != game.name:
         raise BadSetup(Message("cli.record.other_game", **facts))
     asked = game.spec.build(game.players, game.edition, read_options(option)) if option else game

@@ -14,6 +14,10 @@ from gemtable.core.text import Message
 _TRIALS: Final = 24
 
 
+class OutOfTime(Exception):
+    """`Budget.check` found the cap passed. A search catches it, and answers with what it has."""
+
+
 @final
 class Budget:
     """How much a search may do. It is counted in work, so a seed repeats a game on any machine."""
@@ -21,6 +25,7 @@ class Budget:
     def __init__(self, work: int, seconds: float | None = None) -> None:
         """`seconds` is a live table's cap on top of that."""
         self.work: i64 = work
+        self.seconds = seconds
         self.deadline: float = math.inf if seconds is None else time.monotonic() + seconds
 
     def spend(self, work: i64) -> None:
@@ -28,7 +33,17 @@ class Budget:
 
     def out_of_time(self) -> bool:
         """Whether the cap has passed. It reads the clock, so ask between batches of work."""
-        return self.deadline != math.inf and time.monotonic() > self.deadline
+        return self.deadline != math.inf and time.monotonic() >= self.deadline
+
+    def check(self) -> None:
+        """Leave a piece of work that is of no use half done, once the cap has passed."""
+        if self.out_of_time():
+            raise OutOfTime
+
+    def fit(self, work_a_second: float) -> None:
+        """Plan no more work than the cap allows, since a small search beats a broken-off one."""
+        if self.seconds is not None and self.seconds * work_a_second < float(self.work):
+            self.work = int(max(0.0, self.seconds) * work_a_second)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -46,6 +61,8 @@ class Strategy:
         self.slack: float = 2.0
         #: A gap of at most this many points is within the coach's own error, and gets no blame.
         self.noise: float = 0.5
+        #: What `easy` gives away in a decision, on average. A review's grades are shares of it.
+        self.lapse: float = 1.0
         #: The work of one of `expert`'s decisions; a turn's decisions take about a second in all.
         self.effort: int = 20_000
         #: How many of `rank`'s best moves the rollouts compare.
@@ -96,7 +113,7 @@ class Strategy:
         """The game's own deep search for `strong` and `expert`, answering as `rank` does.
 
         None leaves the decision to rollouts of `rank`'s best moves, played on by `quick`; each of
-        their steps is one unit of work.
+        their steps is one unit of work. Past the budget's cap it may take about as long as `rank`.
         """
         return None
 
@@ -106,6 +123,10 @@ class Strategy:
         They differ where a search plays for the win, and gives leads that stand for its odds.
         """
         return leads
+
+    def lead_in_points(self, state: State, seat: i64, lead: float) -> float:
+        """The mean final lead of a state whose `lead` is that. They differ as for `in_points`."""
+        return lead
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         """What a legal action has going for it, in the game's words, for a hint."""

@@ -5,7 +5,6 @@ import type { Frame, Replay as ReplayPage } from "../api/schema";
 import type { GameModule, LogEntry, Message, Seat } from "../games/contract";
 import { loadGame } from "../games/registry";
 import { addCatalogue, capitalise, fromFiles, say, t } from "../i18n";
-import { loadWords } from "../i18n/words";
 import { namesOf } from "../names";
 import { navigate } from "../router";
 
@@ -43,7 +42,6 @@ export class Replay {
     const [head] = await Promise.all([
       fetchPage(source, 0),
       addCatalogue(WORDS),
-      loadWords("bots"),
     ]);
     // A record calls a nameless seat by its colour in English; the client has its own words for that.
     for (const seat of head.seats) if (seat.name === capitalise(seat.colour)) seat.name = "";

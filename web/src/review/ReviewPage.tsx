@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { get, Refusal } from "../api/http";
 import type { TableSummary } from "../api/schema";
 import { addCatalogue, fromFiles, t } from "../i18n";
+import { loadWords } from "../i18n/words";
 import { Page } from "../pages/Page";
 import { Replay } from "../replay/useReplay";
 import { Button, LinkButton } from "../ui";
@@ -13,7 +14,7 @@ import "./review.css";
 const WORDS = fromFiles(import.meta.glob("./messages/*.json"));
 
 export async function prepare({ id }: { id?: string }) {
-  await addCatalogue(WORDS);
+  await Promise.all([addCatalogue(WORDS), loadWords("table")]);
   const table = id && (await get<TableSummary>(`/api/tables/${id}`));
   if (table && table.status !== "over" && !table.hints)
     throw new Refusal({ key: "table.hints_off" });

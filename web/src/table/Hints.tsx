@@ -3,7 +3,6 @@ import { sentence } from "../api/http";
 import type { Hint } from "../api/schema";
 import { offered } from "../games/offers";
 import { language, say, t } from "../i18n";
-import { loadWordsFor } from "../i18n/words";
 import { announce, Button, stopIf } from "../ui";
 import type { At } from "./session";
 import "./hints.css";
@@ -35,8 +34,7 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
   useEffect(() => {
     if (!asked || !available || seat === null) return;
     let wanted = true;
-    void session.ask({ type: "hint", seat }).then(async (reply) => {
-      await loadWordsFor(reply?.hints?.flatMap(({ words }) => words ?? []) ?? []);
+    void session.ask({ type: "hint", seat }).then((reply) => {
       if (!wanted) return;
       if (reply?.hints) setFound({ moment, hints: reply.hints, chosen: 0 });
       else setAsked(false);
@@ -79,6 +77,7 @@ export function useHints({ session, state: { live } }: At, allowed: boolean) {
         kind="primary"
         size="small"
         aria-disabled={!hint}
+        data-means={hint?.text}
         {...stopIf(true, true)}
         onClick={() => hint && session.act(hint.text)}
       >

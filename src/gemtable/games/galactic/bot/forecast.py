@@ -12,6 +12,7 @@ from gemtable.games.galactic.rules.state import Mine
 
 _WIDTH = 2
 """Of the beam that digs the rest of a round whose dice are known."""
+_CONTENDERS = 8
 
 
 class Forecast:
@@ -69,6 +70,16 @@ class Forecast:
         pairs = zip(self.scores(state), self._gains, strict=True)
         scores = [score + (own - gain) * unrolled for score, gain in pairs]
         return max(scores[:seat] + scores[seat + 1 :], default=0.0)
+
+    def likely_rival(self, state: GalacticState, seat: int) -> float:
+        """`best_rival`, at a large table among those whose mines look best before this round."""
+        rivals = [other for other in range(len(state.mines)) if other != seat]
+        if len(rivals) <= _CONTENDERS:
+            return self.best_rival(state, seat)
+        unrolled, own = _unrolled(state), self._gains[seat]
+        shifts = [(own - gain) * unrolled for gain in self._gains]
+        rivals.sort(key=lambda r: -self.evaluators[r].value(state.mines[r], 0, 0) - shifts[r])
+        return max(self._expected(state, rival) + shifts[rival] for rival in rivals[:_CONTENDERS])
 
     def lead(self, state: GalacticState, seat: int) -> float:
         return self.scores(state)[seat] - self.best_rival(state, seat)

@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from gemtable.core.strategy import Budget
 from gemtable.games.galactic.bot.evaluation import Evaluator
@@ -21,7 +21,6 @@ _MOST_HOPE: Final = 30.0
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Plan:
     """Actions from the mine that a search began with, and the mine that they lead to."""
 
@@ -129,9 +128,11 @@ class Beam:
             layer = self.going.plans
             late = budget is not None and budget.out_of_time()
             self.going = Best(1 if late else self.going.room)
-            for plan in layer[:1] if late else layer:
+            for plan in layer:
                 if plan.value > self.done.bar - self.hope:
                     self._grow(plan)
+                if budget is not None and budget.out_of_time():
+                    break
         return self.done.plans
 
     def _grow(self, plan: Plan) -> None:

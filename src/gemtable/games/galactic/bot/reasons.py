@@ -8,7 +8,8 @@ from gemtable.games.galactic.rules.constants import DECIDING, DIGGING, label
 from gemtable.games.galactic.rules.squareset import size, without
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.show.effects import effects
-from gemtable.games.galactic.show.narration import element_list, goal_label
+from gemtable.games.galactic.show.narration import goal_label
+from gemtable.games.galactic.show.phrases import brought, joined
 
 _WIDTH = 8
 
@@ -34,7 +35,7 @@ def reason(evaluator: Evaluator, mine: Mine, action: int, blue: int, white: int)
     return _say("fly" if action == FLY else "pattern" if rolled else "swap", gains=gains)
 
 
-def _gains(evaluator: Evaluator, mine: Mine, action: int, blue: int, white: int) -> list[Message]:
+def _gains(evaluator: Evaluator, mine: Mine, action: int, blue: int, white: int) -> Message:
     """What a piece brings; for a pattern or a flight, what its pieces do where they lie best."""
     offered = mine.asteroid.offered(blue, white)
     steps = [effects(mine, action, offered)]
@@ -44,13 +45,12 @@ def _gains(evaluator: Evaluator, mine: Mine, action: int, blue: int, white: int)
             if not (now.flying or now.phase == DIGGING):
                 break
             steps.append(effects(now, later, offered))
-    found = [element for step in steps for element in step.found]
-    goals = [goal_label(mine, goal) for step in steps for goal in step.goals]
-    rewards = sum(len(step.rewards) for step in steps)
-    gains = [_say("collects", elements=element_list(found))] if found else []
-    gains += [_say("completes", goals=goals)] if goals else []
-    gains += [_say("earns", count=rewards)] if rewards else []
-    return gains or [_nearest_goal(mine, steps[-1].after)]
+    gains = brought(mine, steps)
+    if gains is None or not any(step.found or step.goals for step in steps):
+        nearest = _nearest_goal(mine, steps[-1].after)
+        gains = nearest if gains is None else joined(nearest, gains)
+    harmless = mine.asteroid.notation.write(action).startswith("explode") and not steps[0].destroyed
+    return joined(gains, _say("destroys_nothing")) if harmless else gains
 
 
 def _nearest_goal(before: Mine, after: Mine) -> Message:

@@ -210,8 +210,15 @@ class Search:
             floor = self._left() - self._left() // stages
             while self._left() > max(floor, 0) and trials < _MOST_TRIALS:
                 rolls = [self._draw(deck) for deck in decks]
-                for contender in alive:
-                    contender.corrections += ahead.rollout(contender.prospect, rolls, shape.fade)
+                found = [
+                    ahead.rollout(contender.prospect, rolls, shape.fade)
+                    for contender in alive
+                    if not self.budget.out_of_time()
+                ]
+                if len(found) < len(alive):
+                    break
+                for index, contender in enumerate(alive):
+                    contender.corrections += found[index]
                 trials += 1
             for contender in alive:
                 further = contender.corrections / (trials + shape.prior)

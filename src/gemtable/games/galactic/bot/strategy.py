@@ -28,6 +28,7 @@ _WHIM: Final = 1.5
 """Moves within this many points are a toss-up, or bots with one sheet would all dig the same mine."""
 _LATER_DIGS: Final = 3
 """A search that begins within a round, with the pattern chosen, gets the work divided by this."""
+_WORK_A_SECOND: Final = 8_000_000
 
 
 @final
@@ -36,6 +37,7 @@ class GalacticStrategy(Strategy):
         super().__init__(game)
         self.slack = 3.0
         self.noise = 2.5
+        self.lapse = 4.5
         self.effort = 5_300_000
         asteroids = {mine.asteroid for mine in game.blank}
         by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
@@ -105,12 +107,15 @@ class GalacticStrategy(Strategy):
         self, state: State, seat: i64, budget: Budget, rng: Rng
     ) -> list[tuple[int, float]] | None:
         table, forecast = cast(GalacticState, state), self.forecast()
-        mine, rival = table.mines[seat], forecast.best_rival(table, seat)
+        mine, rival = table.mines[seat], forecast.likely_rival(table, seat)
         intended = self._intended.get(_situation(table, mine))
         if intended is not None:
             return [(intended[0], intended[1] - rival)]
+        if budget.out_of_time():
+            return self.rank(state, seat, rng)
         if mine.phase != CHOOSING:
             budget.work //= _LATER_DIGS
+        budget.fit(_WORK_A_SECOND)
         search = Search(
             forecast.evaluators[seat], mine, table.blue, table.white, budget, rng, self.shape
         )

@@ -14,6 +14,7 @@ from gemtable.games.galactic.show.view import Scene, mark
 
 _SHOWN_TO_SPECTATORS = 4
 _ACROSS = 8
+_SCORES_ACROSS = 5
 
 
 def draw(scene: Scene) -> str:
@@ -29,10 +30,16 @@ def draw(scene: Scene) -> str:
         lines += _side_by_side([_asteroid(mine), _tracks(mine)], gap=2)
         lines += _boulders(mine)
     if len(scene.mines) > 1:
-        lines += ["", "Scores: " + " ".join(str(mine.score()) for mine in scene.mines)]
+        lines += ["", *_scores(scene)]
     if scene.acting is not None:
         lines += _pieces(scene.mines[scene.acting], *scene.roll)
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _scores(scene: Scene) -> list[str]:
+    scores = [f"Seat {seat}: {mine.score()}" for seat, mine in enumerate(scene.mines)]
+    starts = range(0, len(scores), _SCORES_ACROSS)
+    return ["   ".join(scores[start : start + _SCORES_ACROSS]) for start in starts]
 
 
 def _side_by_side(blocks: list[list[str]], gap: int) -> list[str]:

@@ -74,7 +74,8 @@ def _move(
             key = "gemlok.why.bump" if points else "gemlok.why.bump_blank"
             return Message(key, seat=owner, points=points)
         free = [square for square in layout.near[end] if after.board.cells[square] == NONE]
-        return Message("gemlok.why.bump_friend", points=max(layout.worth[s] for s in free))
+        best = max(layout.worth[square] for square in free)
+        return Message(f"gemlok.why.bump_friend{'' if best else '_blank'}", points=best)
     if points > left:
         if after.phase == state.phase and after.gemloks():
             return Message("gemlok.why.gain_to_lock", points=points)
@@ -82,12 +83,11 @@ def _move(
         if danger is None:
             return Message("gemlok.why.gain_safe", points=points)
         return Message("gemlok.why.gain_exposed", points=points, **danger)
-    closer = terrain.promise[end] > terrain.promise[start]
-    if closer:
-        return Message("gemlok.why.closer")
-    return Message(
-        "gemlok.why.keep" if points == left else "gemlok.why.give_up", count=left - points
-    )
+    if terrain.promise[end] > terrain.promise[start]:
+        key = "closer" if points == left else "closer_at_cost"
+    else:
+        key = "keep" if points == left else "give_up"
+    return Message(f"gemlok.why.{key}", count=left - points)
 
 
 def _lock(state: GemlokState, after: GemlokState, square: int) -> Message:

@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.core.strategy import Budget
+from gemtable.core.strategy import Budget, OutOfTime
 from gemtable.games.gemlok.bot.evaluation import Evaluator
 from gemtable.games.gemlok.bot.planner import FULL_SPITE, Planner
 from gemtable.games.gemlok.bot.terrain import Terrain
@@ -61,12 +61,26 @@ class Search:
         self.work: i64 = 0
         #: The values of endings that were searched, and the work that each took.
         self._known: dict[str, tuple[float, int]] = {}
+        self._budget: Budget | None = None
+
+    def best_lines(self, state: GemlokState, each: i64, budget: Budget) -> list[Line]:
+        """`lines`, deepened. It raises OutOfTime if there is no time even for those."""
+        self._budget = budget
+        try:
+            return self.deepen(self.lines(state, each), state.turn, budget)
+        finally:
+            self._budget, self._kept = None, _KEPT[0]
+
+    def _check_time(self) -> None:
+        if self._budget is not None:
+            self._budget.check()
 
     def lines(self, state: GemlokState, each: i64) -> list[Line]:
         """One to `each` lines for every legal action of the seat to act, best first."""
         seat = state.turn
         lines: list[Line] = []
         for action in state.moves(seat):
+            self._check_time()
             after = state.copy()
             after.play(seat, action)
             for ending in self.endings(after, each, _ROOT_REFUGES):
@@ -98,10 +112,12 @@ class Search:
         for index, line in enumerate(lines):
             if index > 0 and _same_ending(line, lines[index - 1]):
                 value = deeper[-1].value
-            elif budget.out_of_time():
-                break
             else:
-                value = self._recalled(line.ending, seat, turns)
+                try:
+                    budget.check()
+                    value = self._recalled(line.ending, seat, turns)
+                except OutOfTime:
+                    break
             deeper.append(Line(line.action, line.ending, value))
         return deeper
 
@@ -152,6 +168,7 @@ class Search:
 
     def _expected(self, state: GemlokState, seat: i64, turns: i64) -> float:
         """The mean over the die that is due. A first turn's GEMLOK is taken to be rolled again."""
+        self._check_time()
         die = state.die_due()
         skipped = state.layout.outcome(die, GEMLOK) if state.round == 1 else NONE
         total = count = 0.0

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from gemtable.core.contract import Game, State
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
 from gemtable.games.gemlok.bot.estimate import SPREADS, RuleOfThumb
 from gemtable.games.gemlok.bot.evaluation import Evaluator
@@ -44,20 +44,29 @@ class GemlokStrategy(Strategy):
         super().__init__(game)
         self.terrain = terrain_of(game.layout)
         self.plain = lookahead(self.terrain, None)
-        self.best = lookahead(self.terrain, fitted(game))
+        self._best: Search | None = None
         self.slack = self.terrain.top / 7.0
         self.noise = self.slack / 4.0
+        self.lapse = 0.22 * self.slack
         self.effort = 70_000
 
     def set_weights_aside(self) -> None:
-        self.best = self.plain
+        self._best = self.plain
+
+    @property
+    def best(self) -> Search:
+        """Made when first needed, since only `expert` and the coach use the network."""
+        if self._best is None:
+            weights = fitted(cast(Gemlok, self.game))
+            self._best = self.plain if weights is None else lookahead(self.terrain, weights)
+        return self._best
 
     def lead(self, state: State, seat: i64) -> float:
         now = cast(GemlokState, state)
         if now.phase == ENDED:
             return self.standing(now, seat)
         if now.phase in (PLACING, STARTING):
-            return -self.spread(now) * math.log(float(self.best.evaluator.sides - 1))
+            return _even_lead(self.best.evaluator, now)
         return self.best.evaluator.lead_of_value(self.best.value(now, seat, 0), self.spread(now))
 
     def spread(self, state: State) -> float:
@@ -66,7 +75,7 @@ class GemlokStrategy(Strategy):
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
         now = cast(GemlokState, state)
         if now.phase == PLACING:
-            ranking = self._places(now)
+            ranking = _places(self.terrain, self.plain.evaluator, now)
         else:
             ranking = _leads(self.plain.evaluator, now, self.plain.lines(now, _PLAIN_LINES))
         return sorted(ranking, key=lambda entry: -entry[1])[:_RANKED]
@@ -76,8 +85,11 @@ class GemlokStrategy(Strategy):
     ) -> list[tuple[int, float]] | None:
         now = cast(GemlokState, state)
         if now.phase == PLACING:
-            return self._places(now)
-        lines = self.best.deepen(self.best.lines(now, _DEEP_LINES), seat, budget)
+            return _places(self.terrain, self.best.evaluator, now)
+        try:
+            lines = self.best.best_lines(now, _DEEP_LINES, budget)
+        except OutOfTime:
+            return self.rank(now, seat, rng)
         leads = _leads(self.best.evaluator, now, lines)
         if now.phase == DECLARING and self.best is not self.plain:
             declared = dict(leads)[DECLARE]
@@ -88,11 +100,17 @@ class GemlokStrategy(Strategy):
     def reason(self, state: State, seat: int, action: int) -> Message:
         return reason(self.terrain, cast(GemlokState, state), action)
 
-    def _places(self, state: GemlokState) -> list[tuple[int, float]]:
-        actions = state.moves(state.turn)
-        promises = [self.terrain.promise[action - PLACE] for action in actions]
-        base = self.lead(state, state.turn) - max(promises)
-        return [(action, base + promises[index]) for index, action in enumerate(actions)]
+
+def _places(terrain: Terrain, evaluator: Evaluator, state: GemlokState) -> list[tuple[int, float]]:
+    actions = state.moves(state.turn)
+    promises = [terrain.promise[action - PLACE] for action in actions]
+    base = _even_lead(evaluator, state) - max(promises)
+    return [(action, base + promises[index]) for index, action in enumerate(actions)]
+
+
+def _even_lead(evaluator: Evaluator, state: GemlokState) -> float:
+    """The lead that gives a side no more than its share of the chances."""
+    return -_spread(evaluator, state) * math.log(float(evaluator.sides - 1))
 
 
 def _spread(evaluator: Evaluator, state: GemlokState) -> float:

@@ -10,6 +10,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.strategy import Budget
 from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import pecking
@@ -67,7 +68,16 @@ def cost(farm: Farm, hen: Hen, rerolls: i64) -> int:
 class Plan:
     """What each choice of dice to keep is worth, beyond those that the hen has locked so far."""
 
-    def __init__(self, evaluator: Evaluator, farm: Farm, seat: i64, rerolls: i64) -> None:
+    def __init__(
+        self,
+        evaluator: Evaluator,
+        farm: Farm,
+        seat: i64,
+        rerolls: i64,
+        budget: Budget | None = None,
+    ) -> None:
+        """It raises OutOfTime at the budget's cap."""
+        budget = budget or Budget(0)
         hen = farm.hens[seat]
         self.locked = hen.locked
         self.loose = size(hen.dice - hen.locked)
@@ -75,10 +85,12 @@ class Plan:
         heaps = self.handfuls.heaps
         worths = vec[float]([_WORST] * len(heaps))
         for number in range(self.handfuls.starts[self.loose], len(heaps)):
+            budget.check()
             worths[number] = _evaluate(evaluator, farm, seat, hen.locked + heaps[number])
         #: By re-rolls left and handful: the lead from keeping just that, and rolling the rest.
         self.worths = [worths]
         for _ in range(rerolls):
+            budget.check()
             self.worths.append(self._with_one_more_roll(self.worths[-1]))
 
     def _with_one_more_roll(self, later: vec[float]) -> vec[float]:

@@ -4,7 +4,7 @@ from gemtable.core.text import Message, Value
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import fights
 from gemtable.games.hens.rules.actions import Act
-from gemtable.games.hens.rules.heap import size
+from gemtable.games.hens.rules.heap import pieces, size
 from gemtable.games.hens.rules.state import Farm, hen_at
 from gemtable.games.hens.rules.terms import gem_words, terms
 from gemtable.games.hens.show import previews
@@ -28,13 +28,18 @@ def reason(farm: Farm, seat: int, act: Act) -> Message:
     if act.line != n.NONE:
         return _scratch(farm, seat, act)
     if act.kind in (n.PLACE, n.REPLACE):
-        return _placing(previews.tried(farm, seat, act), seat, act)
+        return _placing(farm, seat, act)
     if act.kind == n.ASIDE:
         return _because("aside", **values, points=f"{farm.rules.table.unused_gem(act.gem):+}")
     if act.kind == n.FIGHT:
         return _because("fight", **values, count=_winning_rolls(farm, act.rival))
     if act.kind == n.DRAFT:
-        return _because("draft", **values, effect=Message(f"hens.card.{n.CARDS[act.card]}.when"))
+        return _because("draft", **values, effect=Message(f"hens.card.{n.CARDS[act.card]}.help"))
+    if act.kind == n.STOP:
+        return _because("stop", dice=pieces(hen.dice))
+    if act.kind in (n.GIVE, n.TAKE):
+        points = f"{previews.preview(farm, seat, act)['points']:+}"
+        return _because(n.KINDS[act.kind], **values, rival_seat=fights.loser(farm), points=points)
     if act.kind == n.EAT or act.card == n.HUNGRY:
         square = hen.square if act.kind == n.EAT else act.square
         return _meal(farm, square)
@@ -80,15 +85,19 @@ def _scratch(farm: Farm, seat: int, act: Act) -> Message:
         return _because("scratch.nothing", **terms(farm, act))
     under = any(hen_at(farm, square) == seat for square in squares)
     names = [farm.rules.garden.name(square) for square in squares]
-    return _because("scratch.under" if under else "scratch", squares=names)
+    return _because("scratch.under" if under else "scratch", squares=names, count=len(names))
 
 
-def _placing(placed: Farm, seat: int, act: Act) -> Message:
-    spaces, gems = placed.rules.sizes[act.decoration], placed.hens[seat].egg[act.decoration]
-    values = terms(placed, act)
+def _placing(farm: Farm, seat: int, act: Act) -> Message:
+    spaces = farm.rules.sizes[act.decoration]
+    gems = previews.tried(farm, seat, act).hens[seat].egg[act.decoration]
+    values = terms(farm, act)
     if size(gems) == spaces:
-        return _because("complete", **values, count=placed.rules.table.decoration(spaces, gems))
-    return _because("place", **values, count=spaces - size(gems))
+        result = _because("complete", **values, count=farm.rules.table.decoration(spaces, gems))
+    else:
+        result = _because("place", **values, count=spaces - size(gems))
+    removed = previews.removed_by(farm, seat, act)
+    return _because("replace", result=result, gems=gem_words(removed)) if removed else result
 
 
 def _winning_rolls(farm: Farm, rival: int) -> int:

@@ -88,13 +88,13 @@ class Tree:
         evaluator, settings = self.evaluator, self.settings
         whole = float(budget.work)
         visits = 1.0
-        while budget.work > 0 and not budget.out_of_time():
+        while budget.work > 0:
             done = 1.0 - float(budget.work) / whole
             if self._gap(moves) * math.sqrt(done) > settings.clear * evaluator.unit * (1.0 - done):
                 return
             for _ in range(_BATCH):
                 move = self._pick(moves, visits, settings.root_curiosity)
-                if move is None or budget.work <= 0:
+                if move is None or budget.work <= 0 or budget.out_of_time():
                     return
                 before = evaluator.work
                 self._follow(self.farm, move, 0)

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
 from gemtable.games.hens.bot import deep, hands, reasons, weights
 from gemtable.games.hens.bot.egg_tables import EggTables
@@ -62,6 +62,7 @@ class HensStrategy(Strategy):
         self.luck = Rng(0)
         self.slack = 0.45 * egg_value.unit
         self.noise = 0.6 * egg_value.unit
+        self.lapse = 0.22 * appetite.unit
         self.effort = deep.EFFORT
         self.settings = SearchSettings()
         self._model = model
@@ -178,10 +179,14 @@ class HensStrategy(Strategy):
         hen = farm.hens[seat]
         rerolls = self.keeping.rerolls_left(hen)
         work = hands.cost(farm, hen, rerolls)
-        if work > budget.work or budget.out_of_time():
+        if work > budget.work:
             return self._rank_roll(farm, seat)
         budget.spend(work)
-        return hands.Plan(self.evaluator(), farm, seat, rerolls).ranking(farm, hen, rerolls)
+        try:
+            plan = hands.Plan(self.evaluator(), farm, seat, rerolls, budget)
+        except OutOfTime:
+            return self._rank_roll(farm, seat)
+        return plan.ranking(farm, hen, rerolls)
 
     def reason(self, state: State, seat: int, action: int) -> Message:
         farm = cast(Farm, state)

@@ -6,7 +6,7 @@ from gemtable.games.hens.rules.constants import GEMS, WILD
 
 _KEY = (
     "  ".join(f"{gem[0].upper()} {gem}" for gem in GEMS),
-    "@0 seat 0's hen  F farmer die  s scratch die  w wild die",
+    "@ a hen  F farmer die  s scratch die  w wild die",
 )
 
 
@@ -54,7 +54,7 @@ def _garden(components: Json, view: Json) -> list[str]:
 
 
 def _hand(seat: int, hen: Json, rolling: bool) -> str:
-    parts = [f"Seat {seat}: {hen['square'] or 'in the coop'}"]
+    parts = [f"Seat {seat} (@{seat}): {hen['square'] or 'in the coop'}"]
     if hen["dice"] is None:
         parts.append("has stopped" if hen["stopped"] else "is rolling")
     elif rolling:

@@ -34,8 +34,8 @@ class Hands:
     """The value of building a hand on the present board, with that of the turns after it."""
 
     def __init__(self, outlook: Outlook, width: int, budget: Budget | None = None) -> None:
-        """Each hand is planned with a beam of `width`, or with 0 merely estimated. Once the
-        budget's time is up, the beam is the narrowest."""
+        """Each hand is planned with a beam of `width`, or with 0 merely estimated. Planning
+        raises OutOfTime at the budget's cap."""
         self.outlook = outlook
         self.width = width
         self._budget = budget
@@ -84,9 +84,8 @@ class Hands:
         return max(self.plans(hand, self.width), key=lambda plan: self.evaluate(plan, hand))
 
     def plans(self, hand: i64, width: int) -> list[Plan]:
-        hurried = self._budget is not None and self._budget.out_of_time()
-        beam = Beam(self.builder(size(hand)), 1 if hurried else width)
-        found = beam.search(new_plan(self.outlook.position.board, hand))
+        beam = Beam(self.builder(size(hand)), width)
+        found = beam.search(new_plan(self.outlook.position.board, hand), self._budget)
         self.work += beam.work
         return found
 

@@ -10,6 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.strategy import Budget
 from gemtable.games.pyramid.bot.building import Builder, Plan, move_of
 from gemtable.games.pyramid.bot.top_k import TopK
 from gemtable.games.pyramid.rules.board import ONE_SUPPORT, PALETTE, Board, colours_in, palette_of
@@ -25,6 +26,7 @@ _ORDERS: Final = 3
 """Steps kept for each place in the beam, since several may be one plan in different orders."""
 _WORK_PER_PLAN: Final = 40
 """Making a plan and judging it takes as long as weighing this many placements."""
+_BETWEEN_CHECKS: Final = 32
 
 # A step is ranked as one whole number: its promise in the high bits, its plan and move in the low.
 _MOVE_BITS: Final = 12
@@ -45,11 +47,13 @@ class Beam:
         self._palette: i64 = 0
         self._claims = vec[float]([0.0] * (LARGEST_HAND + 1))
 
-    def search(self, start: Plan) -> list[Plan]:
-        """Up to `width` different ways to finish a plan, best first."""
+    def search(self, start: Plan, budget: Budget | None = None) -> list[Plan]:
+        """Up to `width` different ways to finish a plan, best first; OutOfTime at the cap."""
         beam = [start]
         for _ in range(size(start.hand)):
             for number in range(i64(len(beam))):
+                if budget is not None and number % _BETWEEN_CHECKS == 0:
+                    budget.check()
                 for kind in range(i64(KINDS)):
                     if count(beam[number].hand, kind):
                         self._weigh(beam[number], number, kind)

@@ -19,11 +19,12 @@ def reason(position: Position, action: int) -> Message:
     if action >= RETURN:
         return _give_back(position, action - RETURN)
     if action == RESET:
-        cost = position.rules.edition.reset_points
-        return Message("pyramid.reason.reset", points=cost, count=size(position.hand) - 1)
+        cost, kept = position.rules.edition.reset_points, size(position.hand) - 1
+        return Message(f"pyramid.reason.reset{'' if kept else '.none'}", points=cost, count=kept)
     wrong, bag = position.gem_card().wrong_cubes(position.hand, position.bag), size(position.bag)
     if action == STOP:
-        return Message("pyramid.reason.stop", count=size(position.hand), wrong=wrong, bag=bag)
+        key = "pyramid.reason.stop" if wrong else "pyramid.reason.stop.safe"
+        return Message(key, count=size(position.hand), wrong=wrong, bag=bag)
     assert action == DRAW
     if wrong == 0:
         return Message("pyramid.reason.draw.safe")
@@ -34,14 +35,19 @@ def _take(position: Position, card: Card) -> Message:
     own = card.group_of(position.seat)
     if own.bonus and len(own.colours) == 1:
         return Message("pyramid.reason.take.own", count=card.capacity, points=own.bonus)
+    if len(card.groups) == 1:
+        return Message("pyramid.reason.take.any", count=card.capacity)
     tightest = min(card.groups, key=lambda group: group.limit / len(group.colours))
+    colours, *others = wording.colours(tightest)
+    for other in others:
+        colours = Message("pyramid.card.or", first=colours, second=other)
+    cubes = sum(count(position.bag, colour) for colour in tightest.colours)
     return Message(
         "pyramid.reason.take",
         count=card.capacity,
         limit=tightest.limit,
-        colours=wording.colours(tightest),
-        cubes=sum(count(position.bag, colour) for colour in tightest.colours),
-        bag=size(position.bag),
+        colours=colours,
+        percent=round(100 * cubes / size(position.bag)),
     )
 
 
@@ -67,7 +73,8 @@ def _give_back(position: Position, kind: int) -> Message:
     denied = _paid(position, position.counted)[1] - _paid(position, counted)[1]
     if denied:
         return Message("pyramid.reason.return.denies", points=denied)
-    return Message("pyramid.reason.return", count=size(position.hand) - 1)
+    kept = size(position.hand) - 1
+    return Message(f"pyramid.reason.return{'' if kept else '.none'}", count=kept)
 
 
 def _after(position: Position, action: int) -> Position:

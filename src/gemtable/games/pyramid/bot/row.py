@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
 from gemtable.games.pyramid.bot.evaluation import USUAL_HAND, Outlook
@@ -19,7 +20,9 @@ _TRIALS: Final = 200
 class Row:
     """Plays the row on against sampled decks, with each seat taking the card that suits it best."""
 
-    def __init__(self, outlook: Outlook, rng: Rng) -> None:
+    def __init__(self, outlook: Outlook, rng: Rng, budget: Budget) -> None:
+        """It and `values` raise OutOfTime at the budget's cap."""
+        self._budget = budget
         self.outlook = outlook
         position = outlook.position
         self._turns: i64 = min(i64(_TURNS), (outlook.left - USUAL_HAND // 2) // USUAL_HAND)
@@ -38,11 +41,13 @@ class Row:
         return {card: value - usual for card, value in left.items()}
 
     def _value_without(self, taken: i64) -> float:
+        self._budget.check()
         luck = Rng(0)
         luck.restart(self._mark)
         return sum([self._trial(taken, luck) for _ in range(_TRIALS)]) / _TRIALS
 
     def _cards_for(self, seat: i64) -> list[float]:
+        self._budget.check()
         position = self.outlook.position.copy()
         position.seat = seat
         hands = Hands(Outlook(self.outlook.evaluator, position), 0)

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget
+from gemtable.core.strategy import Budget, OutOfTime
 from gemtable.games.pyramid.bot.aims import Points
 from gemtable.games.pyramid.bot.building import Plan
 from gemtable.games.pyramid.bot.drawing import Drawing, Hands
@@ -123,4 +123,7 @@ def _sample(replies: list[Reply], width: int, work: int, budget: Budget, rng: Rn
         for reply in replies:
             if not reply.exact:
                 luck.restart(mark)
-                reply.sample(luck, budget)
+                try:
+                    reply.sample(luck, budget)
+                except OutOfTime:
+                    return

@@ -8,13 +8,14 @@ the standard edition it judges boards by a network that was fitted by self-play.
 coach play for the win; the other levels play for points.
 """
 
+from contextlib import suppress
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from gemtable.core.contract import Game, State
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
 from gemtable.games.pyramid.bot import choices, reasons
 from gemtable.games.pyramid.bot.aims import Points, Winning
@@ -31,6 +32,7 @@ from gemtable.games.pyramid.rules.state import Position
 
 # Work is counted in placements weighed.
 _EFFORT: Final = 25_000_000
+_WORK_A_SECOND: Final = 25_000_000
 _WORK_PER_HAND_BEAM: Final = 400_000
 _WORK_PER_TURN_BEAM: Final = 20_000
 _LEAST_FOR_REPLIES: Final = 200_000
@@ -55,10 +57,12 @@ class PyramidStrategy(Strategy):
         self._best: Evaluator | None = None
         self.slack = 0.8 * self.plain.cube
         self.noise = 0.3 * self.plain.cube
+        self.lapse = 0.25 * self.plain.cube
         self.effort = _EFFORT
         self._plannable = max([card.capacity for card in game.rules.cards]) <= _LARGEST_PLANNED
         self._close = _CLOSE * self.plain.cube
         self._last_hands: Hands | None = None
+        self._last_glance: Hands | None = None
 
     def set_weights_aside(self) -> None:
         self._best, self._last_hands = self.plain, None
@@ -78,6 +82,18 @@ class PyramidStrategy(Strategy):
             return aim.lead(seat, aim.before_card())
         return aim.lead(seat, choices.turn_utility(self._hands(aim, _GLANCE, None), aim))
 
+    def lead_in_points(self, state: State, seat: i64, lead: float) -> float:
+        position = _position(state)
+        if position.phase == ENDED or self.best() is self.plain:
+            return lead
+        aim = Points(Outlook(self.best(), position))
+        if position.card == NONE:
+            return aim.lead(seat, aim.before_card())
+        hands = Hands(aim.outlook, _GLANCE if self._plannable else 0)
+        hands.learn_from(self._last_glance)
+        self._last_glance = hands
+        return aim.lead(seat, choices.turn_utility(hands, aim))
+
     def spread(self, state: State) -> float:
         return self.plain.spread(self.plain.cubes_left(_position(state), 0))
 
@@ -95,7 +111,12 @@ class PyramidStrategy(Strategy):
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
     ) -> list[tuple[int, float]] | None:
-        return self._search(self._aim(_position(state)), budget, rng)
+        budget.fit(_WORK_A_SECOND)
+        try:
+            budget.check()
+            return self._search(self._aim(_position(state)), budget, rng)
+        except OutOfTime:
+            return self.rank(state, seat, rng)
 
     def in_points(self, state: State, seat: i64, leads: dict[int, float]) -> dict[int, float]:
         aim = Points(Outlook(self.best(), _position(state)))
@@ -114,13 +135,14 @@ class PyramidStrategy(Strategy):
         hands = self._hands(aim, 1 + budget.work // _WORK_PER_HAND_BEAM, budget)
         row: dict[int, float] = {}
         if position.phase == CHOOSING and self._plannable:
-            row = Row(Outlook(self.plain, position), rng).values()
+            row = Row(Outlook(self.plain, position), rng, budget).values()
         leads = _leads(aim, choices.before_building(hands, aim, row))
         if position.phase in (MAY_DRAW, MISTAKE) and self._can_look_on(position, budget):
             best = max([lead for _, lead in leads])
             if len([lead for _, lead in leads if lead > best - self._close]) > 1:
-                revalue_hands(hands, aim, budget, rng)
-                leads = _leads(aim, choices.before_building(hands, aim, row))
+                with suppress(OutOfTime):
+                    revalue_hands(hands, aim, budget, rng)
+                    leads = _leads(aim, choices.before_building(hands, aim, row))
         return _shuffle_ties(leads, rng)
 
     def _aim(self, position: Position) -> Points:
@@ -151,7 +173,8 @@ class PyramidStrategy(Strategy):
         tried = max(_CANDIDATES, budget.work // _WORK_PER_CANDIDATE)
         close = [p for p in plans[:tried] if p.value > plans[0].value - self._close]
         if len(close) > 1 and self._can_look_on(position, budget):
-            revalue_plans(aim, close, budget, rng)
+            with suppress(OutOfTime):
+                revalue_plans(aim, close, budget, rng)
         return choices.placements(aim, plans, 0.0)
 
 
