@@ -142,6 +142,7 @@ function Menu({ replay, at, onClose }: { replay: Replay; at: number; onClose(): 
                 final.map(({ name }) => name),
                 head.winners,
                 scores,
+                final,
               )
             : t("ui.replay.unfinished")}
         </h3>

@@ -38,25 +38,16 @@ def page(raw: bytes, start: int) -> str:
     """The JSON of a page of frames, from the one after `start` events."""
     record = read(raw)
     game, state = record.game, record.game.start()
-    frames = [_frame(state, None, [], None)] if start == 0 else []
+    frames = [_frame(state, {"event": None, "caption": []}, None)] if start == 0 else []
     size, annals = 0, Annals(record.meta)
     for number, (actor, text) in enumerate(record.events, 1):
         action = state.parse(actor, text)
         if number < start or len(frames) >= PAGE_FRAMES or size > PAGE_CHARACTERS:
             state.play(actor, action)
             continue
-        entry, confidant = log_entry(state, actor, action, text), state.secret(actor)
-        said = []
-        if not entry["lines"]:
-            said = annals.tell({"lines": [caption(state, actor, action).to_json()]}, number)[
-                "lines"
-            ]
+        told, confidant = _told(annals, number, state, actor, action), state.secret(actor)
         state.play(actor, action)
-        frames.append(
-            _frame(
-                state, annals.tell(entry, number), said, None if confidant == PUBLIC else confidant
-            )
-        )
+        frames.append(_frame(state, told, None if confidant == PUBLIC else confidant))
         size += len(frames[-1])
     seats = range(game.players)
     return dumps(
@@ -75,10 +66,18 @@ def page(raw: bytes, start: int) -> str:
     )
 
 
-def _frame(state: State, event: Json | None, said: list[Json], seat: int | None) -> str:
+def _told(annals: Annals, number: int, state: State, actor: int, action: int) -> Json:
+    """An event's log entry, and a caption if the game's log passes over it."""
+    entry = log_entry(state, actor, action, state.write(actor, action))
+    said = []
+    if not entry["lines"]:
+        said = annals.tell({"lines": [caption(state, actor, action).to_json()]}, number)["lines"]
+    return {"event": annals.tell(entry, number), "caption": said}
+
+
+def _frame(state: State, told: Json, seat: int | None) -> str:
     waiting = [actor for actor in state.actors() if actor != CHANCE]
     view, scores = state.view(seat), state.seen_by(seat).scores()
-    told = {"event": event, "caption": said}
     return dumps({**told, "seat": seat, "view": view, "scores": scores, "waiting": waiting})
 
 

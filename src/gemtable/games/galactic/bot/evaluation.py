@@ -6,13 +6,14 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.bot.features import NEAR, Reading, rounds_to_come
 from gemtable.games.galactic.bot.lanes import plus
 from gemtable.games.galactic.bot.network import CIRCLES, STEPS, Network
 from gemtable.games.galactic.bot.prospector import Prospector
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules import legal
-from gemtable.games.galactic.rules.squareset import bit, meets, size, without
+from gemtable.games.galactic.rules.squareset import meets, size, without
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Spot
 

@@ -6,9 +6,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING
-from gemtable.games.galactic.rules.squareset import WORD, bit, ones, size, without
+from gemtable.games.galactic.rules.squareset import WORD, ones, size, without
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid
 

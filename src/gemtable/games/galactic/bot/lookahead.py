@@ -10,13 +10,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.bot.evaluation import Evaluator
 from gemtable.games.galactic.bot.features import FACES, written
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import WORST
 from gemtable.games.galactic.rules import legal
 from gemtable.games.galactic.rules.actions import CHOOSE
-from gemtable.games.galactic.rules.squareset import bit, ones
+from gemtable.games.galactic.rules.squareset import ones
 from gemtable.games.galactic.rules.state import Mine
 
 ROLLS: Final = FACES * FACES

@@ -12,10 +12,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.bot.features import ALIKE, FACES, NEAR, SIZES, Features, Reading
 from gemtable.games.galactic.bot.lanes import UNITS, Lanes, Row, lanes_of, plus, weighed
 from gemtable.games.galactic.rules import constants as el
-from gemtable.games.galactic.rules.squareset import WORD, SquareSet, bit, ones
+from gemtable.games.galactic.rules.squareset import WORD, SquareSet, ones
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Spot
 

@@ -11,11 +11,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.bot.heuristics import DRIFT, Heuristics
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.actions import EXPLODE
 from gemtable.games.galactic.rules.constants import CHOOSING
-from gemtable.games.galactic.rules.squareset import SquareSet, bit, ones, set_of, size, without
+from gemtable.games.galactic.rules.squareset import SquareSet, ones, set_of, size, without
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Bundle
 

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.core.strategy import Budget
 from gemtable.games.galactic.bot.evaluation import Evaluator
 from gemtable.games.galactic.bot.features import written
@@ -12,7 +13,7 @@ from gemtable.games.galactic.bot.prospector import WORST
 from gemtable.games.galactic.rules import flow, legal
 from gemtable.games.galactic.rules.actions import BUY, NUMBER, PASS
 from gemtable.games.galactic.rules.constants import DECIDING, DIGGING
-from gemtable.games.galactic.rules.squareset import bit, ones, within
+from gemtable.games.galactic.rules.squareset import ones, within
 from gemtable.games.galactic.rules.state import Mine
 
 _HOPE: Final = 3.0

@@ -6,13 +6,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.bits import bit
 from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.outlook import BOULDERS, LINES, QUANTITIES, Outlook
 from gemtable.games.galactic.rules import flow, legal
 from gemtable.games.galactic.rules.actions import CHOOSE, PASS
 from gemtable.games.galactic.rules.constants import DECIDING, DIGGING
 from gemtable.games.galactic.rules.fitting import fits
-from gemtable.games.galactic.rules.squareset import bit
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Spot
 
