@@ -28,7 +28,9 @@ def sheet(*names):
 )
 def test_names_in_any_script_can_be_found_and_copied(names):
     document = sheet(*names)
-    for text in (text_of(document), PdfReader(io.BytesIO(document)).pages[0].extract_text()):
+    # pypdf reads the two-byte codes of a CJK font one byte at a time.
+    second = PdfReader(io.BytesIO(document)).pages[0].extract_text().replace("\0", "")
+    for text in (text_of(document), second):
         assert [name for name in names if name not in text] == []
 
 

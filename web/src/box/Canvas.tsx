@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { squareOf } from "../games/squares";
-import { type Cell, drag, Grid, type Point } from "../ui";
+import { columnName, squareOf } from "../games/squares";
+import { type Cell, drag, Grid, type Point, svgPoint } from "../ui";
 import { upTo } from "./controls";
 
 export const SQUARE = 100;
+/** For the letters and numbers. */
+const RIM = 70;
 
 interface CanvasProps {
   label: string;
@@ -19,6 +21,12 @@ interface CanvasProps {
   onPick(cell: Cell): void;
   /** Makes it paintable by dragging. It is given where a stroke starts, and gives the stroke. */
   brush?(start: Cell): (cell: Cell) => void;
+  /** Whether row 1 is at the bottom. */
+  upwards?: boolean;
+  /** Whether the last row and column are a margin, which has no letter or number. */
+  margin?: boolean;
+  /** The names of the squares that have a mistake. */
+  wrong?: string[];
   /** Drawn over the squares. */
   children?: ComponentChildren;
 }
@@ -30,6 +38,8 @@ export function Canvas(props: CanvasProps) {
 
   function onDown(down: PointerEvent) {
     if (!brush || !space.current) return;
+    const pressed = svgPoint(space.current, down);
+    if (pressed.x < 0 || pressed.y < 0) return;
     const cellAt = ({ x, y }: Point) => ({
       column: Math.max(0, Math.min(columns - 1, Math.floor(x / SQUARE))),
       row: Math.max(0, Math.min(rows - 1, Math.floor(y / SQUARE))),
@@ -61,8 +71,8 @@ export function Canvas(props: CanvasProps) {
     <svg
       ref={space}
       class={brush ? "box-canvas box-canvas-painted" : "box-canvas"}
-      viewBox={`0 0 ${columns * SQUARE} ${rows * SQUARE}`}
-      style={{ maxWidth: `${columns * largest}px` }}
+      viewBox={`${-RIM} ${-RIM} ${columns * SQUARE + RIM} ${rows * SQUARE + RIM}`}
+      style={{ maxWidth: `${(columns + RIM / SQUARE) * largest}px` }}
       role="group"
       aria-label={label}
       onPointerDown={onDown}
@@ -75,9 +85,22 @@ export function Canvas(props: CanvasProps) {
           return (
             <g key={i} transform={place}>
               {draw(cell)}
+              {props.wrong?.includes(describe(cell)[0]) && (
+                <rect class="box-wrong-square" x="-44" y="-44" width="88" height="88" rx="10" />
+              )}
             </g>
           );
         })}
+        {upTo(columns - Number(props.margin ?? false)).map((column) => (
+          <text key={column} class="box-coordinate" x={(column + 0.5) * SQUARE} y={-RIM / 2}>
+            {columnName(column)}
+          </text>
+        ))}
+        {upTo(rows - Number(props.margin ?? false)).map((row) => (
+          <text key={row} class="box-coordinate" x={-RIM / 2} y={(row + 0.5) * SQUARE}>
+            {props.upwards ? rows - row : row + 1}
+          </text>
+        ))}
         {props.children}
       </g>
       <Grid
@@ -99,9 +122,4 @@ export function Ground({ fill }: { fill: string }) {
 
 export function squareName(column: number, row: number): string {
   return squareOf({ column, row });
-}
-
-/** The rows cut or filled to a size. */
-export function resized<Value>(grid: Value[][], columns: number, rows: number, filler: Value) {
-  return upTo(rows).map((row) => upTo(columns).map((column) => grid[row]?.[column] ?? filler));
 }

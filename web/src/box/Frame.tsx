@@ -5,7 +5,9 @@ import { t } from "../i18n";
 import { GameLinks } from "../pages/GameLinks";
 import { Page } from "../pages/Page";
 import { Choice } from "../ui/Field";
-import { savedEditions } from "./editions";
+import { alike, savedEditions } from "./editions";
+import { svgAddress } from "./printing";
+import { shelfProblems } from "./shelf";
 import { withoutFile } from "./words";
 import "./box.css";
 import "./controls.css";
@@ -30,6 +32,7 @@ export function Frame({ game, page, actions, children }: FrameProps) {
           </h1>
           <div class="row">{actions}</div>
         </header>
+        <Problems problems={shelfProblems.value} />
         {children}
         <GameLinks game={game} />
       </div>
@@ -37,12 +40,12 @@ export function Frame({ game, page, actions, children }: FrameProps) {
   );
 }
 
-export function Problems({ problems, placed }: { problems: Message[]; placed: boolean }) {
+export function Problems({ problems }: { problems: Message[] }) {
   return (
     <div role="alert" class="box-problems">
       {problems.map((problem, i) => (
         <p key={i} class="problem">
-          {sentence(withoutFile(problem, placed))}
+          {sentence(withoutFile(problem))}
         </p>
       ))}
     </div>
@@ -51,31 +54,31 @@ export function Problems({ problems, placed }: { problems: Message[]; placed: bo
 
 /** A page as the server drew it. As an image it can run nothing. */
 export function Picture({ title, svg }: { title: string; svg: string }) {
-  return (
-    <img class="box-picture" alt={title} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
-  );
+  return <img class="box-picture" alt={title} src={svgAddress(svg)} />;
 }
 
 interface EditionChoiceProps {
   game: string;
   /** Null for the built-in one. */
   value: Json | null;
-  onChange(edition: Json | null): void;
+  /** `id` is that of a saved one. */
+  onChange(edition: Json | null, id?: string): void;
 }
 
 export function EditionChoice({ game, value, onChange }: EditionChoiceProps) {
-  const listed = [{ name: t("ui.edition.standard"), data: null }, ...savedEditions(game)];
-  const isChosen = (one: { data: Json | null }) =>
-    JSON.stringify(one.data) === JSON.stringify(value);
-  if (value && !listed.some(isChosen)) {
+  const listed: { name: string; data: Json | null; id?: string }[] = [
+    { name: t("ui.edition.standard"), data: null },
+    ...savedEditions(game),
+  ];
+  if (value && !listed.some(({ data }) => alike(data, value))) {
     listed.push({ name: String(value.name || t("ui.edition.own")), data: value });
   }
   return (
     <Choice
       label={t("ui.edition")}
-      value={listed.findIndex(isChosen)}
+      value={listed.findIndex(({ data }) => alike(data, value))}
       choices={listed.map(({ name }, i) => [i, name] as const)}
-      onChange={(i) => onChange(listed[i]?.data ?? null)}
+      onChange={(i) => onChange(listed[i]?.data ?? null, listed[i]?.id)}
     />
   );
 }

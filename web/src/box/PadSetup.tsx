@@ -4,43 +4,37 @@ import { t } from "../i18n";
 import { OptionField } from "../newgame/OptionField";
 import { Button, Dialog } from "../ui";
 import { Field, Stepper } from "../ui/Field";
-import type { About } from "./api";
-import type { Change, PadModule, Tally } from "./contract";
+import type { Change, Tally } from "./contract";
 import { EditionChoice } from "./Frame";
+import { changeEdition, type Kit, type Sheet, seatPlayers } from "./pads";
 
 interface Props {
-  about: About;
-  pad: PadModule;
+  kit: Kit;
   tally: Tally;
-  change: Change<Tally>;
+  change: Change<Sheet>;
   names: string[];
   options: OptionInfo[];
   edition: Json | null;
-  onEdition(edition: Json | null): void;
   onClose(): void;
 }
 
 /** Who plays, by which options, on which edition. */
 export function PadSetup(props: Props) {
-  const { about, pad, tally, change, names, edition, onClose } = props;
-
-  function seat(count: number) {
-    change((draft) => {
-      draft.players.splice(count);
-      while (draft.players.length < count) {
-        draft.players.push({ ...pad.newPlayer(edition ?? about.standard, draft), name: "" });
-      }
-    });
-  }
-
+  const { kit, tally, change, names, edition, onClose } = props;
+  const { about, pad } = kit;
+  const lastNeeded = names.findLastIndex((_, seat) => pad.needs?.(tally, seat));
+  const isHeld = lastNeeded >= pad.players && lastNeeded === names.length - 1;
   return (
     <Dialog title={t("box.pad.setup")} onClose={onClose}>
       <Stepper
         label={t("box.pad.players")}
+        help={t(isHeld ? "box.pad.players.needed" : "box.pad.players.help", {
+          name: names.at(-1) ?? "",
+        })}
         value={names.length}
-        low={pad.players}
+        low={Math.max(pad.players, lastNeeded + 1)}
         high={about.info.max_players}
-        onChange={seat}
+        onChange={(count) => change((draft) => seatPlayers(kit, draft, count))}
       />
       {tally.players.map(({ name }, i) => (
         <Field key={i} label={t("paper.player", { number: i + 1 })}>
@@ -53,7 +47,7 @@ export function PadSetup(props: Props) {
               value={name}
               onInput={({ currentTarget: { value } }) =>
                 change(
-                  (draft) => Object.assign(draft.players[i] ?? {}, { name: value }),
+                  (draft) => Object.assign(draft.tally.players[i] ?? {}, { name: value }),
                   `name${i}`,
                 )
               }
@@ -68,11 +62,20 @@ export function PadSetup(props: Props) {
           game={about.game}
           values={tally.options}
           onChange={(value) =>
-            change((draft) => Object.assign(draft.options, { [option.name]: value }))
+            change((draft) => Object.assign(draft.tally.options, { [option.name]: value }))
           }
         />
       ))}
-      <EditionChoice game={about.game} value={edition} onChange={props.onEdition} />
+      <EditionChoice
+        game={about.game}
+        value={edition}
+        onChange={(next, editionId) =>
+          change((draft) => {
+            changeEdition(kit, draft, next);
+            draft.editionId = editionId;
+          })
+        }
+      />
       <p class="box-help">{t("box.pad.edition.help")}</p>
       <div class="row box-end">
         <Button kind="primary" onClick={onClose}>

@@ -1,6 +1,7 @@
 /** Choosing what to print, with a preview of its pages. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { HAS_SERVER } from "../api/transport";
 import type { Json } from "../games/contract";
 import { language, t } from "../i18n";
 import { Button } from "../ui";
@@ -10,19 +11,23 @@ import { type About, downloadReply, loadAbout, type Pictures, useAnswer } from "
 import { NumberBox, SEEDS, toggled } from "./controls";
 import { EditionChoice, Frame, Picture, Problems } from "./Frame";
 import { remembered } from "./kept";
+import { forgetSheets, namesIn, printSheets } from "./printing";
 
 const PAPERS = [
   ["a4", "A4"],
   ["letter", "Letter"],
 ] as const;
 const MOST_PICTURES = 12;
+/** A set is for a full table, or for this many if that is more. */
+const USUAL_PLAYERS = 6;
+const CUBE_SIZES = { low: 5, high: 40 };
 
 export async function prepare({ game }: { game: string }) {
   return { about: await loadAbout(game) };
 }
 
 export default function PrintPage({ about }: { about: About }) {
-  const { game } = about;
+  const { game, info } = about;
   const paper = remembered<string>("paper", /-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
   const [edition, setEdition] = useState<Json | null>(history.state?.edition ?? null);
   const [parts, setParts] = useState(about.parts);
@@ -31,19 +36,48 @@ export default function PrintPage({ about }: { about: About }) {
   const [count, setCount] = useState(1);
   const task = useTask();
 
-  const names = typed.split(/[,、\n]/).flatMap((name) => name.trim() || []);
-  const order = { edition, parts, names, seed, count, language: language.value };
+  const [wanted, setPlayers] = useState<number | null>(null);
+  const [options, setOptions] = useState<Record<string, string | undefined>>(
+    history.state?.options ?? {},
+  );
+  const cubeSize = remembered(`print.${game}.cube`, about.cube_size);
+  useEffect(() => forgetSheets, []);
+
+  const names = namesIn(typed);
+  const fewest = Math.min(Math.max(info.min_players, names.length), info.max_players);
+  const usual = names.length || (seed === null ? USUAL_PLAYERS : count);
+  const players = Math.max(fewest, Math.min(wanted ?? usual, info.max_players));
+  // Generated sheets take the place of those that could be chosen for each seat.
+  const isOffered = (option: string) =>
+    seed === null || info.options.find(({ name }) => name === option)?.kind !== "per_seat";
+  const order = {
+    ...{ edition, parts, names, players, seed, count },
+    options: Object.fromEntries(Object.entries(options).filter(([name]) => isOffered(name))),
+    cube_size: cubeSize.value,
+    language: language.value,
+  };
   const question = { ...order, most: MOST_PICTURES };
   const preview = useAnswer<Pictures>(`/api/box/${game}/pictures`, question, 200);
+  const choices = Object.entries(preview.answer?.choices ?? {}).filter(([name]) => isOffered(name));
   const isEmpty = parts.length === 0;
+  const whole = { ...order, paper: paper.value };
   const print = () =>
-    downloadReply(`/api/box/${game}/print`, { ...order, paper: paper.value }, `${game}.pdf`);
+    HAS_SERVER
+      ? downloadReply(`/api/box/${game}/print`, whole, `${game}.pdf`)
+      : printSheets(game, whole);
 
   return (
     <Frame game={game} page="print">
       <div class="box-columns">
         <div class="card box-panel">
-          <EditionChoice game={game} value={edition} onChange={setEdition} />
+          <EditionChoice
+            game={game}
+            value={edition}
+            onChange={(next) => {
+              setEdition(next);
+              setOptions({});
+            }}
+          />
           <Choice<string>
             label={t("box.print.paper")}
             value={paper.value}
@@ -52,24 +86,47 @@ export default function PrintPage({ about }: { about: About }) {
               paper.value = value;
             }}
           />
-          {about.parts.map((part) => (
-            <Switch
-              key={part}
-              label={t(`${game}.paper.${part}`)}
-              value={parts.includes(part)}
-              onChange={() => setParts(toggled(parts, part, about.parts))}
-            />
-          ))}
+          <Stepper
+            label={t("box.pad.players")}
+            low={fewest}
+            high={info.max_players}
+            value={players}
+            onChange={setPlayers}
+          />
           <Field label={t("box.print.names")} help={t("box.print.names.help")}>
             {(ties) => (
-              <input
+              <textarea
                 {...ties}
-                class="input"
+                class="input box-names"
+                rows={3}
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}
               />
             )}
           </Field>
+          {cubeSize.value !== null && (
+            <Stepper
+              {...CUBE_SIZES}
+              label={t("box.print.cube")}
+              help={t("box.print.cube.help")}
+              value={cubeSize.value}
+              onChange={(size) => {
+                cubeSize.value = size;
+              }}
+            />
+          )}
+          {choices.map(([name, values]) => (
+            <Choice
+              key={name}
+              label={t(`${game}.box.print.${name}`)}
+              value={options[name] ?? ""}
+              choices={[
+                ["", t(`${game}.box.print.${name}.all`)],
+                ...values.map((one) => [one, one] as const),
+              ]}
+              onChange={(value) => setOptions({ ...options, [name]: value || undefined })}
+            />
+          ))}
           {about.generates && (
             <Switch
               label={t("box.print.generate")}
@@ -93,7 +150,16 @@ export default function PrintPage({ about }: { about: About }) {
               />
             </>
           )}
-          <Problems problems={preview.problems} placed />
+          <h2>{t("box.print.parts")}</h2>
+          {about.parts.map((part) => (
+            <Switch
+              key={part}
+              label={t(`${game}.paper.${part}`)}
+              value={parts.includes(part)}
+              onChange={() => setParts(toggled(parts, part, about.parts))}
+            />
+          ))}
+          <Problems problems={preview.problems} />
           {task.problem}
           <Button
             kind="primary"
@@ -102,11 +168,14 @@ export default function PrintPage({ about }: { about: About }) {
             disabled={isEmpty || task.busy}
             onClick={() => task.run(print)}
           >
-            {t(task.busy ? "box.print.busy" : "box.print.go")}
+            {t(task.busy ? "box.print.busy" : HAS_SERVER ? "box.print.go" : "box.edit.print")}
           </Button>
           <p class="box-help">{t("box.print.help")}</p>
         </div>
-        <div class="box-pages" aria-busy={!preview.fresh}>
+        <div
+          class="box-pages"
+          aria-busy={(!preview.fresh && preview.problems.length === 0) || undefined}
+        >
           {!isEmpty &&
             preview.answer?.pages.map((page, i) => (
               <figure key={i}>

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, post, Refusal, reasonOf, request, site } from "../api/http";
+import { saveReply } from "../api/files";
+import { get, post, Refusal, reasonOf, site } from "../api/http";
 import type { GameInfo } from "../api/schema";
 import type { Json, Message } from "../games/contract";
 import { findGame } from "../newgame/options";
+import { openShelf } from "./shelf";
 import { loadBoxWords } from "./words";
 
 export interface About {
@@ -11,6 +13,8 @@ export interface About {
   standard: Json;
   parts: string[];
   generates: boolean;
+  /** In millimetres; null for a game whose players bring no cubes. */
+  cube_size: number | null;
   /** The words that the game's editions are written in. */
   terms: Json;
 }
@@ -18,13 +22,19 @@ export interface About {
 export interface Pictures {
   pages: { title: string; svg: string }[];
   more: boolean;
+  /** The options that choose what is printed, each with its values. */
+  choices: Record<string, string[]>;
 }
 
 /** What each of these pages needs before it shows. */
 export async function loadAbout(game: string): Promise<About> {
   const info = findGame(await site(), game);
-  type Reply = Pick<About, "parts" | "generates" | "terms"> & { edition: Json };
-  const [reply] = await Promise.all([get<Reply>(`/api/box/${game}`), loadBoxWords(game)]);
+  type Reply = Pick<About, "parts" | "generates" | "cube_size" | "terms"> & { edition: Json };
+  const [reply] = await Promise.all([
+    get<Reply>(`/api/box/${game}`),
+    loadBoxWords(game),
+    openShelf(),
+  ]);
   const { edition, ...rest } = reply;
   return { game, info, standard: edition, ...rest };
 }
@@ -37,18 +47,9 @@ export function moduleOf<Module>(files: Record<string, () => Promise<Module>>, g
   return load();
 }
 
-export function download(content: Blob | string, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export async function downloadReply(path: string, data: unknown, name: string): Promise<void> {
+export function downloadReply(path: string, data: unknown, name: string): Promise<void> {
   const headers = { "Content-Type": "application/json" };
-  const response = await request(path, { method: "POST", headers, body: JSON.stringify(data) });
-  download(await response.blob(), name);
+  return saveReply(path, { method: "POST", headers, body: JSON.stringify(data) }, name);
 }
 
 interface Verdict<Answer> {

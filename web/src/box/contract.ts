@@ -7,7 +7,8 @@
  * | `editor.tsx`                | `defineEditor({ ... })` |
  *
  * Neither holds a rule. A pad edits the tally that `gemtable score` reads and an editor the data of
- * an edition file, and the server scores and checks them after each change.
+ * an edition file, and the server scores and checks them after each change. They
+ * show its mistakes with `Marked`.
  */
 
 import type { ComponentChildren, ComponentType } from "preact";
@@ -15,6 +16,9 @@ import type { Json, Message, SeatColour } from "../games/contract";
 
 /** Makes one change that can be undone, on a copy. Quick changes with one `stroke` are undone together. */
 export type Change<Value> = (edit: (draft: Value) => void, stroke?: string) => void;
+
+/** The keys that lead to a value. Entries of lists count from 0. */
+export type Path = (string | number)[];
 
 export interface Line {
   key: string;
@@ -29,6 +33,7 @@ export interface Score {
   lines: Line[][];
   notes: Message[];
   csv: string;
+  mistakes: Message[];
 }
 
 export interface Tally<Player = Json> {
@@ -43,8 +48,11 @@ export interface PadProps<Edition = Json, Sheet = Tally, More = unknown> {
   change: Change<Sheet>;
   /** The last one that the server gave; it may be a change behind. */
   score: (Score & More) | undefined;
-  /** What the table should know now, for the pad to put where it moves no control. */
+  /** What the table should know now, for the pad to put where it moves and covers no control. */
   notes: ComponentChildren;
+  /** Which turn or game is open. */
+  open: number;
+  turnTo(open: number): void;
   names: string[];
   /** The player whose sums are shown. */
   seat: number;
@@ -60,6 +68,12 @@ export interface PadModule<Edition = Json, Sheet extends Tally<unknown> = Tally,
   /** The game's options that change a score. */
   options: string[];
   colour?(tally: Sheet, seat: number): SeatColour;
+  /** Puts right, in place, what a change of players or an earlier release left open. */
+  settle?(tally: Sheet): void;
+  /** Whether entries outside a player's own would be left without them. */
+  needs?(tally: Sheet, seat: number): boolean;
+  /** Whose a mistake is, where it is not among a player's own entries, and what its place is called. */
+  blame?(tally: Sheet, path: Path): { seat?: number; where?: string } | undefined;
   Pad: ComponentType<PadProps<Edition, Sheet, More>>;
   /** Dice or a timer, on a tab beside the pad. `label` is a message's key. */
   tool?: { label: string; Tool: ComponentType<{ edition: Edition }> };
@@ -73,7 +87,7 @@ export function definePad<Edition, Sheet extends Tally<unknown>, More = unknown>
 
 export interface SectionProps<Edition = Json> {
   edition: Edition;
-  /** The words that editions are written in, as the game's `paper_form.py` gives them. */
+  /** The words that editions are written in, as the game's `box/form.py` gives them. */
   terms: Json;
   change: Change<Edition>;
   /** Which of the section's sheets is open, if it has several. The picture shows that page. */
@@ -86,6 +100,12 @@ export interface Section<Edition = Json> {
   label: string;
   /** The part of the print set that pictures it. */
   part: string;
+  /** The edition's keys that it edits, as in `Marked`. */
+  holds: string[];
+  /** The list of sheets that its pages are, and the game's option that chooses one by its name. */
+  sheets?: { key: string; option: string };
+  /** What the screen calls the place of a mistake, where the message alone would not say. */
+  where?(path: Path, edition: Edition): string | undefined;
   Form: ComponentType<SectionProps<Edition>>;
 }
 

@@ -1,9 +1,11 @@
 /** Small controls that the pads and the editors share. */
 
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui";
-import { NumberInput } from "../ui/Field";
+import { NumberInput } from "../ui/NumberInput";
+import { Flag, Said, useMistakes } from "./mistakes";
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, i) => i);
 
@@ -12,15 +14,19 @@ export const SEEDS = { low: 0, high: 999_999 };
 interface PanelProps {
   title: string;
   help?: string;
+  /** The place whose mistakes it shows, as in `Marked`. */
+  at?: string;
   children: ComponentChildren;
 }
 
-export function Panel({ title, help, children }: PanelProps) {
+export function Panel({ title, help, at, children }: PanelProps) {
+  const mistakes = useMistakes(at);
   return (
-    <section class="card box-panel">
+    <section class="card box-panel" data-wrong={mistakes.length > 0 || undefined}>
       <h2>{title}</h2>
       {help && <p class="box-help">{help}</p>}
       {children}
+      <Said mistakes={mistakes} />
     </section>
   );
 }
@@ -30,6 +36,10 @@ export interface Pick<Value> {
   label: string;
   /** Shown before the label, or with `compact` in place of it. */
   art?: ComponentChildren;
+  /** What the art says besides, for those who cannot see it. */
+  hint?: string;
+  /** The places whose mistakes it is flagged for. */
+  at?: string | string[];
 }
 
 interface PicksProps<Value> {
@@ -39,12 +49,15 @@ interface PicksProps<Value> {
   chosen: Value | Value[] | undefined;
   onPick(value: Value): void;
   compact?: boolean;
+  /** Each label stands small under its art. */
+  captioned?: boolean;
   class?: string;
 }
 
 /** A row of buttons, of which some are pressed: tabs, brushes or switches. */
 export function Picks<Value>(props: PicksProps<Value>) {
-  const { label, choices, chosen, onPick, compact } = props;
+  const { label, choices, chosen, onPick, compact, captioned } = props;
+  const look = compact ? "box-pick-compact" : captioned ? "box-pick-captioned" : "";
   const pressed = [chosen].flat() as Value[];
   return (
     <div class={`box-picks ${props.class ?? ""}`} role="group" aria-label={label}>
@@ -52,13 +65,15 @@ export function Picks<Value>(props: PicksProps<Value>) {
         <button
           key={String(choice.value)}
           type="button"
-          class={compact ? "box-pick box-pick-compact" : "box-pick"}
+          class={`box-pick ${look}`}
           aria-pressed={chosen === undefined ? undefined : pressed.includes(choice.value)}
+          aria-label={choice.hint && `${choice.label}, ${choice.hint}`}
           title={compact ? choice.label : undefined}
           onClick={() => onPick(choice.value)}
         >
           {choice.art && <span aria-hidden="true">{choice.art}</span>}
           <span class={compact ? "sr-only" : undefined}>{choice.label}</span>
+          {choice.at && <Flag at={choice.at} />}
         </button>
       ))}
     </div>
@@ -120,12 +135,16 @@ interface NumberListProps extends Limits {
   /** The number over the first box. */
   first?: number;
   art?: ComponentChildren;
+  at?: string;
 }
 
 export function NumberList(props: NumberListProps) {
   const { label, low, high, values, onChange, most, first = 1 } = props;
+  const resize = useResize<number>();
+  const fitted = (length: number) =>
+    resize(label, [values], length, 1, values.at(-1) ?? low).flat();
   return (
-    <Line label={label} art={props.art}>
+    <Line label={label} art={props.art} at={props.at}>
       {values.map((value, i) => (
         <span key={i} class="box-numbered">
           <small aria-hidden="true">{first + i}</small>
@@ -140,8 +159,8 @@ export function NumberList(props: NumberListProps) {
         <Length
           {...{ label, most }}
           length={values.length}
-          onAdd={() => onChange([...values, values.at(-1) ?? low])}
-          onRemove={() => onChange(values.slice(0, -1))}
+          onAdd={() => onChange(fitted(values.length + 1))}
+          onRemove={() => onChange(fitted(values.length - 1))}
         />
       )}
     </Line>
@@ -152,14 +171,42 @@ export function NumberList(props: NumberListProps) {
 export function Line(props: {
   label: string;
   art?: ComponentChildren;
+  at?: string | string[];
   children: ComponentChildren;
 }) {
+  const mistakes = useMistakes(props.at);
   return (
-    <div class="box-line" role="group" aria-label={props.label}>
+    <div
+      class="box-line"
+      role="group"
+      aria-label={props.label}
+      data-wrong={mistakes.length > 0 || undefined}
+    >
       <strong>
         {props.art} {props.label}
       </strong>
       <div class="box-line-controls">{props.children}</div>
+      <Said mistakes={mistakes} />
     </div>
   );
+}
+
+export type Resize<Value> = (
+  name: string,
+  grid: Value[][],
+  columns: number,
+  rows: number,
+  filler: Value,
+) => Value[][];
+
+/** Cuts or fills a grid to a size. What was cut off a grid of that name returns when it grows again. */
+export function useResize<Value>(): Resize<Value> {
+  const seen = useRef(new Map<string, Value>()).current;
+  return (name, grid, columns, rows, filler) => {
+    const key = (row: number, column: number) => `${name} ${row} ${column}`;
+    for (const [row, line] of grid.entries()) {
+      for (const [column, value] of line.entries()) seen.set(key(row, column), value);
+    }
+    return upTo(rows).map((row) => upTo(columns).map((n) => seen.get(key(row, n)) ?? filler));
+  };
 }

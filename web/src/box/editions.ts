@@ -1,29 +1,46 @@
-/** The editions that this browser keeps, and editions in files and links. */
+/** The editions that are saved, and editions in files and links. */
 
 import { post, Refusal } from "../api/http";
 import type { Json } from "../games/contract";
-import { stored } from "../stored";
+import { distinct } from "../names";
+import { itemsOf, syncOnce } from "./shelf";
 
 export interface Saved {
+  id: string;
   name: string;
   data: Json;
+  at: number;
 }
 
 const LARGEST_LINK = 1 << 20;
-const saved = stored<Record<string, Saved[]>>("editions", {});
 
+export const alike = (one: unknown, other: unknown) =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** The oldest first. Two of one name, as from another device, are numbered. */
 export function savedEditions(game: string): Saved[] {
-  return saved.value[game] ?? [];
+  void syncOnce();
+  const items = itemsOf<{ edition: Json }>("edition", game).reverse();
+  const names = distinct(items.map(({ value }) => String(value.edition.name)));
+  return items.map(({ id, at, value }, i) => ({
+    id,
+    at,
+    name: names[i] ?? "",
+    data: value.edition,
+  }));
 }
 
-/** Keeps an edition, in place of any other of its name. */
-export function saveEdition(game: string, edition: Saved): void {
-  const others = savedEditions(game).filter(({ name }) => name !== edition.name);
-  saved.value = { ...saved.value, [game]: [...others, edition] };
+/** The name, or with a number after it if one of these has it already. */
+export function freeName(others: { name: string }[], name: string, longest: number): string {
+  const isTaken = (free: string) => others.some((one) => sameName(one.name, free));
+  const stem = [...name].slice(0, longest - 4).join("");
+  let free = name;
+  for (let n = 2; isTaken(free); n++) free = `${stem} ${n}`;
+  return free;
 }
 
-export function forgetEdition(game: string, name: string): void {
-  saved.value = { ...saved.value, [game]: savedEditions(game).filter((one) => one.name !== name) };
+export function sameName(one: string, other: string): boolean {
+  return distinct([one.trim(), other.trim()])[1] !== other.trim();
 }
 
 /** The checked edition in a TOML or JSON file. It throws a Refusal that lists the mistakes. */

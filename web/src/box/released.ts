@@ -1,11 +1,12 @@
 /**
  * What the first release kept in the browser, as items for the shelf.
  *
- * | Key                 | Its `value`, beside `format: 1`                             |
- * |---------------------|-------------------------------------------------------------|
- * | `gemtable.editions` | for each game, a list of `{ name, data }`                   |
- * | `gemtable.edit.GAME`| the draft, after those that Undo leads back to              |
- * | `gemtable.pad.GAME` | the pad as `{ edition, tally }`, likewise after earlier ones |
+ * | Key, after `gemtable.`          | Its `value`, beside `format: 1`                   |
+ * |---------------------------------|---------------------------------------------------|
+ * | `editions`                      | for each game, a list of `{ name, data }`         |
+ * | `edit.GAME`                     | the drafts that Undo leads back to, then the last |
+ * | `pad.GAME`                      | likewise, each as `{ edition, tally }`            |
+ * | `pad.GAME.turn`, `pad.GAME.game` | which turn or game of the pad was open           |
  */
 
 import type { Json } from "../games/contract";
@@ -37,8 +38,8 @@ function editions(key: string, byGame: Record<string, { data: Json }[]>): Form {
   return { key, items };
 }
 
-function withHistory(key: string, kind: Kind, game: string, states: Json[]): Form {
-  const past = states.map((state) => (kind === "draft" ? { edition: state } : state));
+function withHistory(key: string, kind: Kind, game: string, states: Json[], open: unknown): Form {
+  const past = states.map((state) => (kind === "draft" ? { edition: state } : { ...state, open }));
   const last = item(kind, game, past.pop() ?? {});
   const stored = { format: 1, value: { id: last.id, past } };
   return { key, items: [last], undo: { name: `${kind}.${game}`, stored } };
@@ -50,6 +51,7 @@ export function releasedForms(stock: [key: string, stored: Json][]): Form[] {
     if (key === "gemtable.editions") return editions(key, value as Parameters<typeof editions>[1]);
     const [, page, game] = /^gemtable\.(edit|pad)\.(\w+)$/.exec(key) ?? [];
     if (!game || !Array.isArray(value) || value.length === 0) return [];
-    return withHistory(key, page === "edit" ? "draft" : "pad", game, value);
+    const open = stock.find(([other]) => [`${key}.turn`, `${key}.game`].includes(other))?.[1].value;
+    return withHistory(key, page === "edit" ? "draft" : "pad", game, value, open ?? 0);
   });
 }

@@ -4,7 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
-import { get, post, Refusal, reasonOf } from "../api/http";
+import { get, post, reasonOf } from "../api/http";
 import type { Json, Message } from "../games/contract";
 import { releasedForms } from "./released";
 
@@ -25,7 +25,8 @@ type Entry = Item<Json | null>;
 /** The version of a `value`. An item of any other is left alone. */
 const FORMAT = 1;
 const PREFIX = "gemtable.shelf.";
-export const UNDO_PREFIX = "gemtable.undo.";
+const UNDO_PREFIX = "gemtable.undo.";
+const PROBE = "gemtable.probe";
 const PAUSE = 400;
 const RETRY = 5000;
 
@@ -55,16 +56,16 @@ export function shelve(kind: Kind, game: string, id: string, value: object | nul
   sendIn(PAUSE);
 }
 
-/** Resolves once an item is stored somewhere, and otherwise throws the reason. */
-export async function stowed(id: string): Promise<void> {
-  if (!unwritten.has(id)) return;
-  await send();
-  if (unsent.has(id)) throw new Refusal({ key: "paper.shelf.unsaved" });
+/** Whether an item is kept somewhere, once the server has been tried if need be. */
+export async function stowed(id: string): Promise<boolean> {
+  if (unwritten.has(id)) await send();
+  return isStowed(id);
 }
 
-/** Whether an item would outlast this page. */
+/** Whether an item would outlast this page. A component that asks follows the answer. */
 export function isStowed(id: string): boolean {
-  return shelfProblems.value.length === 0 || !(unwritten.has(id) && unsent.has(id));
+  void shelfProblems.value;
+  return !(unwritten.has(id) && unsent.has(id));
 }
 
 /** Give the server what it lacks, and take what this browser lacks. */
@@ -76,13 +77,20 @@ export async function syncShelf(): Promise<void> {
   await send();
 }
 
-/** Syncs once in a visit. It waits for the server only if the browser has nothing to show. */
-export async function openShelf(): Promise<void> {
+/** Syncs once in a visit, unless that fails. */
+export function syncOnce(): Promise<void> {
   firstSync ??= syncShelf().catch(() => {
     firstSync = undefined;
   });
-  if (entries.peek().size === 0 || !write(`${PREFIX}probe`, {})) await firstSync;
-  write(`${PREFIX}probe`, null);
+  return firstSync;
+}
+
+/** It waits for the server only if the browser has nothing to show, or may be behind. */
+export async function openShelf(): Promise<void> {
+  const synced = syncOnce();
+  const hasRoom = write(PROBE, { room: "x".repeat(20_000) });
+  write(PROBE, null);
+  if (entries.peek().size === 0 || !hasRoom) await synced;
 }
 
 function hold(entry: Entry): void {

@@ -7,9 +7,9 @@ export async function loadBoxWords(game: string): Promise<void> {
   await Promise.all([addCatalogue(OWN), loadWords(game, "core", "paper")]);
 }
 
-/** A file's mistake without the file's name, and with `withPlace` false also without its place. */
-export function withoutFile(problem: Message, withPlace: boolean): Message {
+/** A file's mistake without the file's name. */
+export function withoutFile(problem: Message): Message {
   if (!problem.key.startsWith("core.file") || !problem.values?.cause) return problem;
-  const isPlaced = withPlace && problem.key === "core.file.at";
+  const isPlaced = problem.key === "core.file.at";
   return isPlaced ? { ...problem, key: "box.problem" } : (problem.values.cause as Message);
 }

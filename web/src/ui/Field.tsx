@@ -1,10 +1,11 @@
 /** The parts of a form, each with its label and a line of help. */
 
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { useMedia } from "./hooks";
+import { NumberInput } from "./NumberInput";
 
 interface Labelled {
   label: string;
@@ -51,37 +52,6 @@ export function Switch({ value, onChange, ...words }: Control<boolean>) {
         />
       )}
     </Field>
-  );
-}
-
-interface NumberInputProps extends Partial<Ties> {
-  value: number;
-  low: number;
-  high: number;
-  onChange(value: number): void;
-  class: string;
-  "aria-label"?: string;
-}
-
-/** A bare box for a whole number. What is being typed is kept, also if the page renders meanwhile. */
-export function NumberInput({ value, low, high, onChange, ...rest }: NumberInputProps) {
-  const [typed, setTyped] = useState<string | null>(null);
-  return (
-    <input
-      {...rest}
-      type="number"
-      inputMode={low < 0 ? undefined : "numeric"}
-      min={low}
-      max={high}
-      value={typed ?? value}
-      onFocus={(event) => event.currentTarget.select()}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onBlur={() => setTyped(null)}
-      onChange={({ currentTarget: { valueAsNumber: number } }) => {
-        setTyped(null);
-        onChange(Number.isNaN(number) ? value : Math.max(low, Math.min(high, Math.round(number))));
-      }}
-    />
   );
 }
 

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { post } from "../../../api/http";
 import { Canvas, Ground, squareName } from "../../../box/Canvas";
-import type { SectionProps } from "../../../box/contract";
-import { NumberBox, Panel, Picks, SEEDS } from "../../../box/controls";
+import type { Path, SectionProps } from "../../../box/contract";
+import { NumberBox, Panel, Picks, SEEDS, useResize } from "../../../box/controls";
+import { freeName } from "../../../box/editions";
+import { Marked, useMistakes } from "../../../box/mistakes";
 import { t } from "../../../i18n";
 import { Button, type Cell, Piece } from "../../../ui";
 import { Stepper } from "../../../ui/Field";
 import { useTask } from "../../../ui/useTask";
+import { columnName } from "../../squares";
 import { ElementArt } from "../art";
 import { type Codes, circlesOf, codesOf, type DigSheet, type Edition } from "./edition";
 import {
@@ -23,7 +26,7 @@ import {
   type Tile,
   writeTiles,
 } from "./map";
-import { freeName, MOST_SHEETS, Sheets } from "./Sheets";
+import { LONGEST_NAME, MOST_SHEETS, Sheets } from "./Sheets";
 
 const WORDS = { [ROCK]: "rock", [SPACE]: "space", [BOULDER]: "boulder", [OPENING]: "opening" };
 const BONUS_PLACES = [
@@ -71,11 +74,20 @@ function TileArt(props: { tile: Tile; codes: Codes; inMargin?: boolean }) {
   );
 }
 
+/** The name of the square at the end of a row or a column, for the place of its bonus. */
+export function marginOf([, , key, number]: Path): string | undefined {
+  if (typeof number !== "number" || (key !== "rows" && key !== "columns")) return undefined;
+  return t("galactic.box.line", { line: key === "rows" ? number + 1 : columnName(number) });
+}
+
 function Painter({ edition, terms, change, page }: SectionProps<Edition>) {
   const codes = codesOf(terms);
   const nameOf = (code: string) =>
     t(codes[code] ? `galactic.element.${codes[code]}` : `galactic.box.${WORDS[code]}`);
   const [brush, setBrush] = useState(ROCK);
+  const fit = useResize<Tile>();
+  const places = ["map", "rows", "columns"].map((key) => `dig_sheets.${page}.${key}`);
+  const mistakes = useMistakes(places);
   const sheet = edition.dig_sheets[page];
   if (!sheet) return null;
   const tiles = readTiles(sheet);
@@ -102,7 +114,7 @@ function Painter({ edition, terms, change, page }: SectionProps<Edition>) {
         [code, ...bonus, ...(arrow ? [OPENING] : [])].map(nameOf).join(", "),
       ];
     }
-    const line = row === rows ? squareName(column, 0).charAt(0) : row + 1;
+    const line = row === rows ? columnName(column) : row + 1;
     return [t("galactic.box.line", { line }), bonus.map(nameOf).join(", ")];
   }
 
@@ -121,10 +133,10 @@ function Painter({ edition, terms, change, page }: SectionProps<Edition>) {
         <Piece size={28}>
           <TileArt codes={codes} tile={tile} />
         </Piece>
-        <small>{supply ?? nameOf(code)}</small>
+        {supply && <small>{supply}</small>}
       </span>
     );
-    return { value: code, label: supply ? `${nameOf(code)}, ${supply}` : nameOf(code), art };
+    return { value: code, label: nameOf(code), hint: supply, art };
   });
 
   return (
@@ -132,59 +144,57 @@ function Painter({ edition, terms, change, page }: SectionProps<Edition>) {
       title={t("galactic.paper.dig_sheet", { name: sheet.name })}
       help={t("galactic.box.map.help")}
     >
-      <Picks
-        compact
-        class="galactic-brushes"
-        label={t("box.brush")}
-        choices={choices}
-        chosen={brush}
-        onPick={setBrush}
-      />
-      <Canvas
-        label={sheet.name}
-        columns={columns + 1}
-        rows={rows + 1}
-        largest={42}
-        draw={(cell) => {
-          const tile = tiles[cell.row]?.[cell.column];
-          const isCorner = cell.row === rows && cell.column === columns;
-          return (
-            tile &&
-            !isCorner && <TileArt codes={codes} tile={tile} inMargin={isMargin(tiles, cell)} />
-          );
-        }}
-        describe={describe}
-        onPick={(cell) => dab(cell)}
-        brush={() => (cell) => dab(cell, "map")}
-      />
+      <Picks captioned label={t("box.brush")} choices={choices} chosen={brush} onPick={setBrush} />
+      <Marked at={places}>
+        <Canvas
+          margin
+          wrong={mistakes.map(({ path, cause }) => marginOf(path) ?? String(cause.values?.square))}
+          label={sheet.name}
+          columns={columns + 1}
+          rows={rows + 1}
+          largest={42}
+          draw={(cell) => {
+            const tile = tiles[cell.row]?.[cell.column];
+            const isCorner = cell.row === rows && cell.column === columns;
+            return (
+              tile &&
+              !isCorner && <TileArt codes={codes} tile={tile} inMargin={isMargin(tiles, cell)} />
+            );
+          }}
+          describe={describe}
+          onPick={(cell) => dab(cell)}
+          brush={() => (cell) => dab(cell, "map")}
+        />
+      </Marked>
       <Stepper
         label={t("box.columns")}
         value={columns}
         low={1}
         high={16}
-        onChange={(n) => edit((own) => resize(own, n, rows))}
+        onChange={(n) => edit((own) => resize(own, n, rows, fit, sheet.name))}
       />
       <Stepper
         label={t("box.rows")}
         value={rows}
         low={1}
         high={16}
-        onChange={(n) => edit((own) => resize(own, columns, n))}
+        onChange={(n) => edit((own) => resize(own, columns, n, fit, sheet.name))}
       />
     </Panel>
   );
 }
 
 export function DigSheets(props: SectionProps<Edition>) {
-  const { edition, change, turnTo } = props;
+  const { edition, change, page, turnTo } = props;
   const sheets = edition.dig_sheets;
-  const page = Math.min(props.page, sheets.length - 1);
   const [seed, setSeed] = useState(() => Math.floor(Math.random() * 10_000));
   const task = useTask();
   const isFull = sheets.length >= MOST_SHEETS;
 
   function add(sheet: DigSheet) {
-    change(({ dig_sheets: all }) => all.push({ ...sheet, name: freeName(all, sheet.name) }));
+    change(({ dig_sheets: all }) =>
+      all.push({ ...sheet, name: freeName(all, sheet.name, LONGEST_NAME) }),
+    );
     turnTo(sheets.length);
   }
 
@@ -222,10 +232,11 @@ export function DigSheets(props: SectionProps<Edition>) {
   );
   return (
     <Sheets
+      at="dig_sheets"
       {...{ sheets, page, turnTo, more }}
       edit={(run, stroke) => change((draft) => run(draft.dig_sheets), stroke)}
     >
-      <Painter {...props} page={page} />
+      <Painter {...props} />
     </Sheets>
   );
 }

@@ -1,3 +1,4 @@
+import { Flag } from "../../../box/mistakes";
 import { t } from "../../../i18n";
 import { Die, Piece } from "../../../ui";
 import { Patterns } from "./Drawing";
@@ -23,11 +24,13 @@ interface Props {
   sheet: Sheet;
   /** The face to point out on each die. */
   marked: Partial<Record<DieName, number>>;
+  /** Its place in the edition, where its faces may have mistakes. */
+  at?: string;
   onPick?(die: DieName, face: number): void;
 }
 
 /** Both dice's faces, each with its patterns. */
-export function RollSheet({ sheet, marked, onPick }: Props) {
+export function RollSheet({ sheet, marked, at, onPick }: Props) {
   const Face = onPick ? "button" : "div";
   return (
     <div class="galactic-faces">
@@ -41,6 +44,7 @@ export function RollSheet({ sheet, marked, onPick }: Props) {
           >
             <DieIcon {...{ die, face }} size={26} />
             <Patterns drawing={sheet[die][face] ?? ""} unit={13} />
+            {at && <Flag at={`${at}.${die}.${face}`} />}
           </Face>
         )),
       )}

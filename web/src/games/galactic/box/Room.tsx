@@ -51,7 +51,14 @@ export function Room({ edition }: { edition: Edition }) {
             disabled={!rolls.canUndo}
             onClick={rolls.undo}
           />
-          <Button kind="primary" size="large" icon="dice" disabled={isOver} onClick={rollBoth}>
+          <Button
+            kind="primary"
+            size="large"
+            icon="dice"
+            disabled={isOver}
+            data-means={`round ${round}`}
+            onClick={rollBoth}
+          >
             {t("box.roll")}
           </Button>
           <Button disabled={!last} onClick={() => rolls.replace([])}>

@@ -1,20 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { Picks } from "../../../box/controls";
+import { freeName } from "../../../box/editions";
+import { Marked } from "../../../box/mistakes";
 import { t } from "../../../i18n";
 import { Button } from "../../../ui";
 import { Field } from "../../../ui/Field";
 
 export const MOST_SHEETS = 50;
 
-/** The name, or with a number after it if a sheet has it already. */
-export function freeName(sheets: { name: string }[], name: string): string {
-  let free = name;
-  for (let n = 2; sheets.some((sheet) => sheet.name === free); n++)
-    free = `${name.slice(0, 36)} ${n}`;
-  return free;
-}
+export const LONGEST_NAME = 40;
 
 interface Props<Sheet> {
+  /** The edition's key for them. */
+  at: string;
   sheets: Sheet[];
   page: number;
   turnTo(page: number): void;
@@ -27,7 +25,7 @@ interface Props<Sheet> {
 
 /** Choosing, naming, copying and deleting dig sheets or roll sheets. */
 export function Sheets<Sheet extends { name: string }>(props: Props<Sheet>) {
-  const { sheets, page, turnTo, edit } = props;
+  const { at, sheets, page, turnTo, edit } = props;
   const sheet = sheets[page];
   if (!sheet) return null;
   return (
@@ -35,32 +33,38 @@ export function Sheets<Sheet extends { name: string }>(props: Props<Sheet>) {
       <Picks
         class="box-tabs"
         label={t("galactic.box.sheets")}
-        choices={sheets.map(({ name }, value) => ({ value, label: name || "?" }))}
+        choices={sheets.map(({ name }, value) => ({
+          value,
+          label: name || "?",
+          at: `${at}.${value}`,
+        }))}
         chosen={page}
         onPick={turnTo}
       />
       {props.children}
       <div class="card box-panel">
-        <Field label={t("paper.name")}>
-          {(ties) => (
-            <input
-              {...ties}
-              class="input"
-              maxLength={40}
-              value={sheet.name}
-              onInput={({ currentTarget: { value } }) =>
-                edit((all) => Object.assign(all[page] ?? {}, { name: value }), "sheet")
-              }
-            />
-          )}
-        </Field>
+        <Marked at={`${at}.${page}.name`}>
+          <Field label={t("paper.name")}>
+            {(ties) => (
+              <input
+                {...ties}
+                class="input"
+                maxLength={LONGEST_NAME}
+                value={sheet.name}
+                onInput={({ currentTarget: { value } }) =>
+                  edit((all) => Object.assign(all[page] ?? {}, { name: value }), "sheet")
+                }
+              />
+            )}
+          </Field>
+        </Marked>
         <div class="row">
           <Button
             size="small"
             icon="copy"
             disabled={sheets.length >= MOST_SHEETS}
             onClick={() => {
-              edit((all) => all.push({ ...sheet, name: freeName(all, sheet.name) }));
+              edit((all) => all.push({ ...sheet, name: freeName(all, sheet.name, LONGEST_NAME) }));
               turnTo(sheets.length);
             }}
           >

@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { defineEditor, type SectionProps } from "../../../box/contract";
-import { Length, Line, NumberList, Panel, Picks, toggled } from "../../../box/controls";
+import { Length, Line, NumberList, Panel, Picks, toggled, useResize } from "../../../box/controls";
+import { Marked } from "../../../box/mistakes";
 import { t } from "../../../i18n";
 import { Stepper, Switch } from "../../../ui/Field";
 import { ElementIcon, type ElementName } from "../art";
 import type { Square } from "../model";
-import { DigSheets } from "./DigSheets";
+import { DigSheets, marginOf } from "./DigSheets";
 import { PatternCanvas, Patterns } from "./Drawing";
 import {
   codesOf,
+  DICE,
   type DieName,
   type Edition,
   FUELS,
@@ -24,10 +26,9 @@ const LONGEST_TRACK = 15;
 
 const nameOf = (element: string) => t(`galactic.element.${element}`);
 
-function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edition>) {
+function RollSheets({ edition, change, turnTo, page }: SectionProps<Edition>) {
   const [[die, face], open] = useState<[DieName, number]>(["blue", 1]);
   const sheets = edition.roll_sheets;
-  const page = Math.min(wanted, sheets.length - 1);
   const sheet = sheets[page];
   if (!sheet) return null;
   const options = readDrawing(sheet[die][face] ?? "");
@@ -37,26 +38,34 @@ function RollSheets({ edition, change, turnTo, page: wanted }: SectionProps<Edit
     );
   return (
     <Sheets
+      at="roll_sheets"
       {...{ sheets, page, turnTo }}
       edit={(run, stroke) => change((draft) => run(draft.roll_sheets), stroke)}
     >
       <Panel title={faceName(die, face)} help={t("galactic.box.pattern.help")}>
-        <div class="galactic-options">
-          {options.map((squares, i) => (
-            <PatternCanvas
-              key={i}
-              label={t("galactic.box.pattern", { number: i + 1 })}
-              squares={squares}
-              onChange={(next) => draw(options.with(i, next))}
-            />
-          ))}
-        </div>
+        <Marked at={DICE.map((own) => `roll_sheets.${page}.${own}`)}>
+          <div class="galactic-options">
+            {options.map((squares, i) => (
+              <PatternCanvas
+                key={i}
+                label={t("galactic.box.pattern", { number: i + 1 })}
+                squares={squares}
+                onChange={(next) => draw(options.with(i, next))}
+              />
+            ))}
+          </div>
+        </Marked>
         <Switch
           label={t("galactic.box.or")}
           value={options.length > 1}
           onChange={(on) => draw(on ? [...options, [[0, 0]]] : options.slice(0, 1))}
         />
-        <RollSheet sheet={sheet} marked={{ [die]: face }} onPick={(...picked) => open(picked)} />
+        <RollSheet
+          at={`roll_sheets.${page}`}
+          sheet={sheet}
+          marked={{ [die]: face }}
+          onPick={(...picked) => open(picked)}
+        />
       </Panel>
     </Sheets>
   );
@@ -69,10 +78,10 @@ function Tracks({ edition, terms, change }: SectionProps<Edition>) {
   );
   const set = (table: Scored | "uranium", key: string) => (value: unknown) =>
     change((draft) => Object.assign(draft[table], { [key]: value }));
-  const elements = (key: string, list: ElementName[], onChange: (list: ElementName[]) => void) => (
-    <Line label={t(`galactic.box.${key}`)}>
+  const elements = (table: Scored, key: string, list: ElementName[]) => (
+    <Line label={t(`galactic.box.${key}`)} at={`${table}.${key}`}>
       <Picks
-        compact
+        captioned
         label={t("galactic.box.elements")}
         choices={all.map((value) => ({
           value,
@@ -80,7 +89,7 @@ function Tracks({ edition, terms, change }: SectionProps<Edition>) {
           art: <ElementIcon element={value} size={26} />,
         }))}
         chosen={list}
-        onPick={(element) => onChange(toggled(list, element, all))}
+        onPick={(element) => set(table, key)(toggled(list, element, all))}
       />
     </Line>
   );
@@ -117,11 +126,13 @@ function Tracks({ edition, terms, change }: SectionProps<Edition>) {
         )}
         {count("uranium", edition.uranium.circles, set("uranium", "circles"))}
         {count("uranium_worth", edition.uranium.unused, set("uranium", "unused"), 0, 999)}
-        {count("purchase_at", edition.gold.purchase_at, set("gold", "purchase_at"))}
+        <Marked at="gold.purchase_at">
+          {count("purchase_at", edition.gold.purchase_at, set("gold", "purchase_at"))}
+        </Marked>
         {count("at_least", edition.nebulite.at_least, set("nebulite", "at_least"))}
-        {elements("purchase", edition.gold.purchase, set("gold", "purchase"))}
-        {elements("multiply", edition.space_pearls.multiply, set("space_pearls", "multiply"))}
-        {elements("gems", edition.nebulite.gems, set("nebulite", "gems"))}
+        {elements("gold", "purchase", edition.gold.purchase)}
+        {elements("space_pearls", "multiply", edition.space_pearls.multiply)}
+        {elements("nebulite", "gems", edition.nebulite.gems)}
       </Panel>
     </>
   );
@@ -129,6 +140,11 @@ function Tracks({ edition, terms, change }: SectionProps<Edition>) {
 
 function Bonuses({ edition, change }: SectionProps<Edition>) {
   const [[element, circle], open] = useState<[ElementName, number]>(["rhodium", 0]);
+  const resize = useResize<string>();
+  const lengthen = (fuel: (typeof FUELS)[number], by: number) =>
+    change(({ [fuel]: own }) => {
+      own.digs = resize(fuel, [own.digs], own.digs.length + by, 1, "").flat();
+    });
 
   function line(
     own: ElementName,
@@ -146,6 +162,7 @@ function Bonuses({ edition, change }: SectionProps<Edition>) {
             value: i,
             label: title(i),
             art: <Patterns drawing={dig} unit={9} />,
+            at: `${own}.digs.${i}`,
           }))}
           chosen={own === element ? circle : -1}
           onPick={(i) => open([own, i])}
@@ -166,14 +183,19 @@ function Bonuses({ edition, change }: SectionProps<Edition>) {
   return (
     <Panel title={t("galactic.box.digs")} help={t("galactic.box.digs.help")}>
       {METALS.map((metal) => (
-        <Line key={metal} label={nameOf(metal)} art={<ElementIcon element={metal} />}>
+        <Line
+          key={metal}
+          at={`metals.${metal}`}
+          label={nameOf(metal)}
+          art={<ElementIcon element={metal} />}
+        >
           {line(metal, [edition.metals[metal]], (draft, drawing) =>
             Object.assign(draft.metals, { [metal]: drawing }),
           )}
         </Line>
       ))}
       {FUELS.map((fuel) => (
-        <Line key={fuel} label={nameOf(fuel)} art={<ElementIcon element={fuel} />}>
+        <Line key={fuel} at={fuel} label={nameOf(fuel)} art={<ElementIcon element={fuel} />}>
           {line(fuel, edition[fuel].digs, (draft, drawing) =>
             draft[fuel].digs.splice(circle, 1, drawing),
           )}
@@ -181,8 +203,8 @@ function Bonuses({ edition, change }: SectionProps<Edition>) {
             label={nameOf(fuel)}
             length={edition[fuel].digs.length}
             most={LONGEST_TRACK}
-            onAdd={() => change((draft) => draft[fuel].digs.push(""))}
-            onRemove={() => change((draft) => draft[fuel].digs.pop())}
+            onAdd={() => lengthen(fuel, 1)}
+            onRemove={() => lengthen(fuel, -1)}
           />
         </Line>
       ))}
@@ -190,9 +212,40 @@ function Bonuses({ edition, change }: SectionProps<Edition>) {
   );
 }
 
+const joined = (...words: (string | undefined)[]) => words.filter(Boolean).join(", ");
+
 export default defineEditor<Edition>([
-  { label: "galactic.paper.dig_sheets", part: "dig_sheets", Form: DigSheets },
-  { label: "galactic.paper.roll_sheets", part: "roll_sheets", Form: RollSheets },
-  { label: "galactic.box.tracks", part: "dig_sheets", Form: Tracks },
-  { label: "galactic.box.digs", part: "dig_sheets", Form: Bonuses },
+  {
+    label: "galactic.paper.dig_sheets",
+    part: "dig_sheets",
+    holds: ["dig_sheets"],
+    sheets: { key: "dig_sheets", option: "sheets" },
+    where: (path, { dig_sheets }) => joined(dig_sheets[Number(path[1])]?.name, marginOf(path)),
+    Form: DigSheets,
+  },
+  {
+    label: "galactic.paper.roll_sheets",
+    part: "roll_sheets",
+    holds: ["roll_sheets"],
+    sheets: { key: "roll_sheets", option: "roll_sheet" },
+    where: ([, sheet, die, face], { roll_sheets }) =>
+      joined(roll_sheets[Number(sheet)]?.name, face ? faceName(die as DieName, Number(face)) : ""),
+    Form: RollSheets,
+  },
+  {
+    label: "galactic.box.tracks",
+    part: "dig_sheets",
+    holds: ["gold", "space_pearls", "nebulite"],
+    Form: Tracks,
+  },
+  {
+    label: "galactic.box.digs",
+    part: "dig_sheets",
+    holds: [...METALS.map((metal) => `metals.${metal}`), ...FUELS],
+    where([table, key, circle]) {
+      if (table === "metals") return nameOf(String(key));
+      return typeof circle === "number" ? `${nameOf(String(table))} ${circle + 1}` : undefined;
+    },
+    Form: Bonuses,
+  },
 ]);

@@ -1,6 +1,6 @@
 /** A dig sheet as squares that can be painted. */
 
-import { resized } from "../../../box/Canvas";
+import type { Resize } from "../../../box/controls";
 import type { Cell } from "../../../ui";
 import type { DigSheet } from "./edition";
 
@@ -90,12 +90,37 @@ export function paint(tiles: Tile[][], cell: Cell, brush: string, isStroke: bool
   }
 }
 
-export function resize(tiles: Tile[][], columns: number, rows: number): Tile[][] {
-  const map = tiles.slice(0, -1).map((row) => row.slice(0, -1));
-  const under = resized([tiles.at(-1)?.slice(0, -1) ?? []], columns + 1, 1, tile(SPACE));
-  const beside = (row: number) => (row < map.length && tiles[row]?.at(-1)) || tile(SPACE);
-  const lines = resized(map, columns, rows, tile(SPACE)).map((line, row) => [...line, beside(row)]);
-  return [...lines, ...under];
+/** The map and the two margins are each cut or filled by themselves. */
+export function resize(
+  tiles: Tile[][],
+  columns: number,
+  rows: number,
+  fit: Resize<Tile>,
+  name: string,
+): Tile[][] {
+  const [space, lines] = [tile(SPACE), tiles.slice(0, -1)];
+  const map = fit(
+    `${name} map`,
+    lines.map((row) => row.slice(0, -1)),
+    columns,
+    rows,
+    space,
+  );
+  const beside = fit(
+    `${name} rows`,
+    lines.map((row) => row.slice(-1)),
+    1,
+    rows,
+    space,
+  );
+  const [under = []] = fit(
+    `${name} columns`,
+    [tiles.at(-1)?.slice(0, -1) ?? []],
+    columns,
+    1,
+    space,
+  );
+  return [...map.map((line, row) => [...line, ...(beside[row] ?? [])]), [...under, space]];
 }
 
 /** Plain rock, open at one corner. */

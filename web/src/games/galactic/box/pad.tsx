@@ -1,5 +1,6 @@
 import { definePad, type PadProps, type Tally } from "../../../box/contract";
-import { Line, Panel, Picks } from "../../../box/controls";
+import { Line, Panel, Picks, upTo } from "../../../box/controls";
+import { Marked } from "../../../box/mistakes";
 import { t } from "../../../i18n";
 import { Select, Stepper } from "../../../ui/Field";
 import { ElementIcon, type ElementName } from "../art";
@@ -28,7 +29,9 @@ interface CirclesProps {
 
 /** A tap fills the track up to that circle, or empties the last one that is filled. */
 function Circles({ element, circles, count, onChange }: CirclesProps) {
-  return circles.map((points, i) => (
+  // More may be marked than an edition that was chosen later has room for.
+  const shown = upTo(Math.max(circles.length, count)).map((i) => circles[i] ?? null);
+  return shown.map((points, i) => (
     <button
       key={i}
       type="button"
@@ -45,7 +48,7 @@ function Circles({ element, circles, count, onChange }: CirclesProps) {
 function Numbers(props: { numbers: number[]; most: number; onChange(numbers: number[]): void }) {
   const { numbers, most, onChange } = props;
   return [...numbers, 0]
-    .slice(0, most)
+    .slice(0, Math.max(most, numbers.length))
     .map((number, i) => (
       <Select
         key={i}
@@ -66,6 +69,10 @@ function Pad({ edition, terms, tally, change, names, seat }: PadProps<Edition, T
   const most = (size: (one: Edition["dig_sheets"][number]) => number) =>
     Math.max(...edition.dig_sheets.map(size));
   const side = most(({ rows, columns }) => Math.max(USUAL_SIDE, rows.length, columns.length));
+  const placesOf = (key: string) =>
+    [key, ...(key === "space_pearls" ? ["pearls_multiply"] : [])].map(
+      (one) => `players.${seat}.${one}`,
+    );
   const limits = {
     rows: side,
     columns: side,
@@ -81,7 +88,12 @@ function Pad({ edition, terms, tally, change, names, seat }: PadProps<Edition, T
         {Object.values(codesOf(terms)).map((element) => {
           const circles = circlesOf(edition, element);
           return (
-            <Line key={element} label={nameOf(element)} art={<ElementIcon element={element} />}>
+            <Line
+              key={element}
+              at={placesOf(element)}
+              label={nameOf(element)}
+              art={<ElementIcon element={element} />}
+            >
               {element === "getterite" ? (
                 <Numbers
                   numbers={sheet.getterite ?? []}
@@ -97,12 +109,12 @@ function Pad({ edition, terms, tally, change, names, seat }: PadProps<Edition, T
               )}
               {element === "space_pearls" && (
                 <Picks
-                  compact
+                  captioned
                   label={t("galactic.box.multiply")}
                   choices={edition.space_pearls.multiply.map((value) => ({
                     value,
                     label: `× ${nameOf(value)}`,
-                    art: ["×", <ElementIcon key={value} element={value} size={22} />],
+                    art: <ElementIcon element={value} size={22} />,
                   }))}
                   chosen={sheet.pearls_multiply ?? []}
                   onPick={(value) => set({ pearls_multiply: value })}
@@ -113,14 +125,15 @@ function Pad({ edition, terms, tally, change, names, seat }: PadProps<Edition, T
         })}
       </div>
       {Object.entries(limits).map(([key, high]) => (
-        <Stepper
-          key={key}
-          label={t(`galactic.box.count.${key}`)}
-          value={sheet[key as Counted] ?? 0}
-          low={0}
-          high={high}
-          onChange={(value) => set({ [key]: value })}
-        />
+        <Marked key={key} at={placesOf(key)}>
+          <Stepper
+            label={t(`galactic.box.count.${key}`)}
+            value={sheet[key as Counted] ?? 0}
+            low={0}
+            high={high}
+            onChange={(value) => set({ [key]: value })}
+          />
+        </Marked>
       ))}
     </Panel>
   );

@@ -5,9 +5,15 @@ import type { Edition } from "./edition";
 /** The name of a gem number in files; 0 is a blank square. */
 export const nameOf = (gem: number) => GEMS[gem - 1]?.name ?? "blank";
 
+/** A gem's name, and its points as a hint. */
+export function wordsFor(edition: Edition, gem: number): { label: string; hint?: string } {
+  if (gem === 0) return { label: t("gemlok.box.blank") };
+  const name = nameOf(gem);
+  return { label: capitalise(t(`gemlok.gem.${name}`)), hint: String(edition.points[name]) };
+}
+
 export function describe(edition: Edition, gem: number): string {
-  if (gem === 0) return t("gemlok.box.blank");
-  return `${capitalise(t(`gemlok.gem.${nameOf(gem)}`))}, ${edition.points[nameOf(gem)]}`;
+  return Object.values(wordsFor(edition, gem)).join(", ");
 }
 
 /** A gem with its points on it, from -50 to 50. */

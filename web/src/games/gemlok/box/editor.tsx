@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { Canvas, Ground, resized, SQUARE, squareName } from "../../../box/Canvas";
+import { Canvas, Ground, SQUARE, squareName } from "../../../box/Canvas";
 import { defineEditor, type SectionProps } from "../../../box/contract";
-import { Length, Panel, Picks, upTo } from "../../../box/controls";
+import { Length, Panel, Picks, upTo, useResize } from "../../../box/controls";
+import { Marked, Said, useMistakes } from "../../../box/mistakes";
 import { capitalise, t } from "../../../i18n";
-import { type Cell, Die, Piece } from "../../../ui";
+import { Button, type Cell, Die, Piece } from "../../../ui";
 import { Stepper, Switch } from "../../../ui/Field";
 import { DIE_COLOURS, DieFace, GEMS } from "../art";
 import type { Offset } from "../model";
 import { type Edition, pathOf, readBoard, stepBetween, writeBoard } from "./edition";
-import { describe, Worth } from "./Worth";
+import { describe, Worth, wordsFor } from "./Worth";
 import "./box.css";
 
 const MAX_STEPS = 5;
@@ -16,6 +17,7 @@ const MAX_STEPS = 5;
 function Board({ edition, change }: SectionProps<Edition>) {
   const [brush, setBrush] = useState(GEMS.length);
   const [isEven, setEven] = useState(false);
+  const resized = useResize<number>();
   const board = readBoard(edition.board);
   const [rows, columns] = [board.length, board[0]?.length ?? 0];
   const gemAt = ({ column, row }: Cell) => board[row]?.[column] ?? 0;
@@ -33,20 +35,24 @@ function Board({ edition, change }: SectionProps<Edition>) {
 
   const resize = (across: number, down: number) =>
     change((draft) => {
-      draft.board = writeBoard(resized(board, across, down, 0));
+      draft.board = writeBoard(resized("board", board, across, down, 0));
+    });
+  const clear = () =>
+    change((draft) => {
+      draft.board = writeBoard(board.map((row) => row.map(() => 0)));
     });
 
   return (
     <Panel title={t("gemlok.paper.board")} help={t("gemlok.box.board.help")}>
       <Picks
-        compact
+        captioned
         class="gemlok-keys"
         label={t("box.brush")}
         chosen={brush}
         onPick={setBrush}
         choices={upTo(GEMS.length + 1).map((gem) => ({
           value: gem,
-          label: describe(edition, gem),
+          ...wordsFor(edition, gem),
           art: (
             <Piece size={34}>
               <Worth {...{ edition, gem }} />
@@ -54,23 +60,26 @@ function Board({ edition, change }: SectionProps<Edition>) {
           ),
         }))}
       />
-      <Canvas
-        {...{ rows, columns }}
-        label={t("gemlok.paper.board")}
-        largest={40}
-        draw={(cell) => (
-          <>
-            <Ground fill={(cell.row + cell.column) % 2 ? "#43337a" : "#372968"} />
-            {gemAt(cell) > 0 && <Worth edition={edition} gem={gemAt(cell)} />}
-          </>
-        )}
-        describe={(cell) => [
-          squareName(cell.column, rows - 1 - cell.row),
-          describe(edition, gemAt(cell)),
-        ]}
-        onPick={(cell) => paint(cell)}
-        brush={() => (cell) => paint(cell, "board")}
-      />
+      <Marked at="board">
+        <Canvas
+          {...{ rows, columns }}
+          upwards
+          label={t("gemlok.paper.board")}
+          largest={40}
+          draw={(cell) => (
+            <>
+              <Ground fill={(cell.row + cell.column) % 2 ? "#43337a" : "#372968"} />
+              {gemAt(cell) > 0 && <Worth edition={edition} gem={gemAt(cell)} />}
+            </>
+          )}
+          describe={(cell) => [
+            squareName(cell.column, rows - 1 - cell.row),
+            describe(edition, gemAt(cell)),
+          ]}
+          onPick={(cell) => paint(cell)}
+          brush={() => (cell) => paint(cell, "board")}
+        />
+      </Marked>
       <Switch
         label={t("gemlok.box.even")}
         value={isEven}
@@ -91,6 +100,9 @@ function Board({ edition, change }: SectionProps<Edition>) {
         high={26}
         onChange={(n) => resize(columns, n)}
       />
+      <Button icon="trash" disabled={!board.flat().some(Boolean)} onClick={clear}>
+        {t("gemlok.box.clear")}
+      </Button>
     </Panel>
   );
 }
@@ -115,6 +127,7 @@ function PathCanvas({ pattern, onChange }: { pattern: string; onChange(pattern: 
       columns={side}
       rows={side}
       largest={32}
+      upwards
       draw={(cell) => <Ground fill={numberOf(cell) < 0 && stepTo(cell) ? "#6650b4" : "#372968"} />}
       describe={(cell) => [squareName(cell.column, side - 1 - cell.row), words(cell)]}
       onPick={(cell) => {
@@ -139,6 +152,7 @@ function PathCanvas({ pattern, onChange }: { pattern: string; onChange(pattern: 
 
 function Dice({ edition, change }: SectionProps<Edition>) {
   const [open, setOpen] = useState({ die: 0, face: 0 });
+  const tooLong = useMistakes("dice").filter(({ path }) => path.length === 1);
   return edition.dice.map(({ gemloks, patterns }, die) => {
     const title = t("gemlok.paper.die", { number: die + 1 });
     const face = open.die === die ? Math.min(open.face, patterns.length - 1) : -1;
@@ -147,6 +161,7 @@ function Dice({ edition, change }: SectionProps<Edition>) {
     const choices = patterns.map((pattern, value) => ({
       value,
       label: t("gemlok.box.face", { number: value + 1, steps: pattern }),
+      at: `dice.${die}.patterns.${value}`,
       art: (
         <Piece size={46}>
           <Die colour={DIE_COLOURS[die]}>{pattern && <DieFace path={pathOf(pattern)} />}</Die>
@@ -154,7 +169,7 @@ function Dice({ edition, change }: SectionProps<Edition>) {
       ),
     }));
     return (
-      <Panel key={die} title={title} help={t("gemlok.box.arrow.help")}>
+      <Panel key={die} title={title} help={t("gemlok.box.arrow.help")} at={`dice.${die}`}>
         <div class="row">
           <Picks
             compact
@@ -189,6 +204,7 @@ function Dice({ edition, change }: SectionProps<Edition>) {
             change((draft) => Object.assign(draft.dice[die] ?? {}, { gemloks: count }))
           }
         />
+        <Said mistakes={tooLong.filter(({ cause }) => cause.values?.die === die + 1)} />
       </Panel>
     );
   });
@@ -205,13 +221,14 @@ function Numbers({ edition, change }: SectionProps<Edition>) {
     <>
       <Panel title={t("box.numbers")}>
         {COUNTS.map(([name, low, high]) => (
-          <Stepper
-            key={name}
-            {...{ low, high }}
-            label={t(`gemlok.box.count.${name}`)}
-            value={edition[name]}
-            onChange={(value) => change((draft) => Object.assign(draft, { [name]: value }))}
-          />
+          <Marked key={name} at={name}>
+            <Stepper
+              {...{ low, high }}
+              label={t(`gemlok.box.count.${name}`)}
+              value={edition[name]}
+              onChange={(value) => change((draft) => Object.assign(draft, { [name]: value }))}
+            />
+          </Marked>
         ))}
       </Panel>
       <Panel title={t("core.points")}>
@@ -231,7 +248,21 @@ function Numbers({ edition, change }: SectionProps<Edition>) {
 }
 
 export default defineEditor<Edition>([
-  { label: "gemlok.paper.board", part: "board", Form: Board },
-  { label: "gemlok.paper.dice", part: "dice", Form: Dice },
-  { label: "box.numbers", part: "rules", Form: Numbers },
+  { label: "gemlok.paper.board", part: "board", holds: ["board"], Form: Board },
+  {
+    label: "gemlok.paper.dice",
+    part: "dice",
+    holds: ["dice"],
+    where: ([, die, , face]) =>
+      face === undefined
+        ? undefined
+        : t("gemlok.box.where", { die: Number(die) + 1, face: Number(face) + 1 }),
+    Form: Dice,
+  },
+  {
+    label: "box.numbers",
+    part: "rules",
+    holds: ["pawns", "rounds", "bump", "points"],
+    Form: Numbers,
+  },
 ]);

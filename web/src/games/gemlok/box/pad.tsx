@@ -8,7 +8,7 @@ import { Stepper } from "../../../ui/Field";
 import type { SeatColour } from "../../contract";
 import { DIE_COLOURS, DieFace, GEMS } from "../art";
 import { type Edition, pathOf } from "./edition";
-import { describe, nameOf, Worth } from "./Worth";
+import { describe, nameOf, Worth, wordsFor } from "./Worth";
 import "./box.css";
 
 interface Sheet extends Tally<{ games: string[][] }> {
@@ -19,10 +19,11 @@ interface Sheet extends Tally<{ games: string[][] }> {
 const COLOURS: SeatColour[] = ["blue", "red", "yellow", "green"];
 const KINDS = upTo(GEMS.length + 1).reverse();
 
-function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, Sheet>) {
-  const chosen = remembered("pad.gemlok.game", 0);
+function Pad(props: PadProps<Edition, Sheet>) {
+  const { edition, tally, change, notes, turnTo, names, seat } = props;
   const games = tally.players[seat]?.games ?? [];
-  const game = Math.min(chosen.value, games.length - 1);
+  const game = Math.min(props.open, games.length - 1);
+  const isLastBlank = tally.players.every((player) => player.games.at(-1)?.length === 0);
   const pawns = games[game] ?? [];
   const art = (gem: number) => (
     <Piece size={38}>
@@ -36,7 +37,14 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, S
       draft.rounds = 0;
       draft.series = Math.max(draft.series, games.length + 1);
     });
-    chosen.value = games.length;
+    turnTo(games.length);
+  }
+
+  function dropLastGame() {
+    change((draft) => {
+      for (const player of draft.players) player.games.pop();
+      if (draft.series === games.length) draft.series -= 1;
+    });
   }
 
   return (
@@ -44,6 +52,7 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, S
       <Panel
         title={t("gemlok.box.pawns", { name: names[seat] ?? "" })}
         help={t("gemlok.box.pawns.help")}
+        at={`players.${seat}`}
       >
         {games.length > 1 && (
           <Picks
@@ -52,15 +61,14 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, S
             choices={games.map((_, i) => ({
               value: i,
               label: t("gemlok.tally.game", { number: i + 1 }),
+              at: `players.${seat}.games.${i}`,
             }))}
             chosen={game}
-            onPick={(i) => {
-              chosen.value = i;
-            }}
+            onPick={turnTo}
           />
         )}
         <div class="velvet gemlok-pawns">
-          {upTo(edition.pawns).map((i) => {
+          {upTo(Math.max(edition.pawns, pawns.length)).map((i) => {
             const gem = KINDS.find((kind) => nameOf(kind) === pawns[i]);
             if (gem === undefined) return <span key={i} />;
             return (
@@ -76,12 +84,12 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, S
           })}
         </div>
         <Picks
-          compact
+          captioned
           class="gemlok-keys"
           label={t("gemlok.box.gems")}
           choices={KINDS.map((gem) => ({
             value: gem,
-            label: describe(edition, gem),
+            ...wordsFor(edition, gem),
             art: art(gem),
           }))}
           chosen={undefined}
@@ -108,9 +116,14 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, S
           high={99}
           onChange={(series) => change((draft) => Object.assign(draft, { series }))}
         />
-        <Button icon="next" disabled={games.length >= 99} onClick={nextGame}>
+        <Button icon="next" disabled={isLastBlank || games.length >= 99} onClick={nextGame}>
           {t("gemlok.box.next_game")}
         </Button>
+        {isLastBlank && games.length > 1 && (
+          <Button size="small" icon="trash" onClick={dropLastGame}>
+            {t("gemlok.box.drop_game", { number: games.length })}
+          </Button>
+        )}
         {notes}
       </div>
     </>
@@ -159,6 +172,14 @@ export default definePad<Edition, Sheet>({
   players: 2,
   options: ["teams"],
   colour: ({ players }, seat) => COLOURS[players.length === 2 ? seat * 2 : seat] ?? "blue",
+  settle(tally) {
+    const { players } = tally;
+    const played = Math.max(...players.map(({ games }) => games.length));
+    for (const { games } of players) while (games.length < played) games.push([]);
+    tally.series = Math.max(tally.series, played);
+  },
+  blame: (_, [, , , game]) =>
+    typeof game === "number" ? { where: t("gemlok.tally.game", { number: game + 1 }) } : undefined,
   Pad,
   tool: { label: "box.dice", Tool: Dice },
 });

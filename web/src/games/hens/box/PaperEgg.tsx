@@ -14,11 +14,13 @@ export interface Decoration {
 interface Props {
   decorations: Decoration[];
   chosen: number;
+  /** The numbers of those that have a mistake. */
+  wrong?: unknown[];
   onPick(decoration: number): void;
 }
 
 /** An egg on which one decoration is chosen. */
-export function PaperEgg({ decorations, chosen, onPick }: Props) {
+export function PaperEgg({ decorations, chosen, wrong, onPick }: Props) {
   const { bands, outline, viewBox } = eggShape(decorations.map(({ size }) => size));
   return (
     <svg
@@ -36,6 +38,7 @@ export function PaperEgg({ decorations, chosen, onPick }: Props) {
         return (
           <g
             key={decoration}
+            class={wrong?.includes(decoration) ? "hens-wrong" : undefined}
             transform={`translate(0 ${y})`}
             {...{
               ...pressable(words, () => onPick(decoration)),

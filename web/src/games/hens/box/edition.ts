@@ -19,3 +19,4 @@ export interface Edition {
 }
 
 export const SIZES = { low: 2, high: 5 };
+export const MOST_DECORATIONS = 12;

@@ -5,7 +5,7 @@ import { capitalise, t } from "../../../i18n";
 import { Stepper } from "../../../ui/Field";
 import { EMBLEMS, Emblem, GemIcon } from "../art";
 import { cardName, gemName } from "../words";
-import { type Edition, type GemRow, SIZES } from "./edition";
+import { type Edition, type GemRow, MOST_DECORATIONS, SIZES } from "./edition";
 import { PaperEgg } from "./PaperEgg";
 
 const COLUMNS = [..."abcdefghij"];
@@ -32,7 +32,7 @@ function Egg({ edition: { egg }, change }: SectionProps<Edition>) {
         <Length
           label={t("hens.ui.decorations")}
           length={egg.length}
-          most={12}
+          most={MOST_DECORATIONS}
           onAdd={() => {
             change((draft) => draft.egg.push(SIZES.low));
             choose(egg.length);
@@ -46,12 +46,12 @@ function Egg({ edition: { egg }, change }: SectionProps<Edition>) {
 
 function Garden({ edition, change }: SectionProps<Edition>) {
   const { garden, farmer } = edition;
-  const columns = COLUMNS.slice(0, garden.columns);
+  // A ramp beyond a garden that has shrunk is shown as a mistake, and not dropped.
+  const columns = COLUMNS.filter(
+    (letter, i) => i < garden.columns || garden.ramps.includes(letter),
+  );
   const setGarden = (values: Partial<Edition["garden"]>) =>
-    change(({ garden: own }) => {
-      Object.assign(own, values);
-      own.ramps = own.ramps.filter((ramp) => COLUMNS.indexOf(ramp) < own.columns);
-    });
+    change((draft) => Object.assign(draft.garden, values));
   const setFarmer = (values: Partial<Edition["farmer"]>) =>
     change((draft) => Object.assign(draft.farmer, values));
   return (
@@ -78,7 +78,7 @@ function Garden({ edition, change }: SectionProps<Edition>) {
           high={6}
           onChange={(capacity) => setGarden({ capacity })}
         />
-        <Line label={t("hens.box.ramps")}>
+        <Line label={t("hens.box.ramps")} at="garden.ramps">
           <Picks
             label={t("box.columns")}
             choices={columns.map((value) => ({ value, label: value }))}
@@ -97,6 +97,7 @@ function Garden({ edition, change }: SectionProps<Edition>) {
         />
         <NumberList
           label={t("hens.box.track")}
+          at="farmer.track"
           values={farmer.track}
           low={1}
           high={8}
@@ -118,7 +119,7 @@ function Garden({ edition, change }: SectionProps<Edition>) {
 
 function Scores({ edition, change }: SectionProps<Edition>) {
   return (
-    <Panel title={t("hens.box.table")} help={t("hens.box.table.help")}>
+    <Panel title={t("hens.box.table")} help={t("hens.box.table.help")} at="gems">
       {Object.entries(edition.gems).map(([gem, { count, points, penalty, unused }]) => {
         const name = capitalise(gemName(gem));
         const set = (values: Partial<GemRow>) =>
@@ -183,8 +184,13 @@ function Powers({ edition, change }: SectionProps<Edition>) {
 }
 
 export default defineEditor<Edition>([
-  { label: "hens.box.tab.egg", part: "player_boards", Form: Egg },
-  { label: "hens.paper.garden", part: "garden", Form: Garden },
-  { label: "hens.box.table", part: "player_boards", Form: Scores },
-  { label: "hens.box.hens", part: "powers", Form: Powers },
+  { label: "hens.box.tab.egg", part: "player_boards", holds: ["egg"], Form: Egg },
+  {
+    label: "hens.paper.garden",
+    part: "garden",
+    holds: ["garden", "farmer", "rounds"],
+    Form: Garden,
+  },
+  { label: "hens.box.table", part: "player_boards", holds: ["gems"], Form: Scores },
+  { label: "hens.box.hens", part: "powers", holds: ["dice", "powers"], Form: Powers },
 ]);

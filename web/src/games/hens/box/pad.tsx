@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { definePad, type PadProps, type Tally } from "../../../box/contract";
-import { Panel, Picks } from "../../../box/controls";
+import { Length, Panel, Picks } from "../../../box/controls";
 import { remembered } from "../../../box/kept";
+import { Said, useMistakes } from "../../../box/mistakes";
 import { capitalise, t } from "../../../i18n";
 import { announce, Button, play, RaceTimer, useSecondsLeft, useSize } from "../../../ui";
 import { Stepper } from "../../../ui/Field";
 import { GemIcon } from "../art";
 import { gemName, gemNames } from "../words";
-import { type Edition, SIZES } from "./edition";
+import { type Edition, MOST_DECORATIONS, SIZES } from "./edition";
 import { type Decoration, PaperEgg } from "./PaperEgg";
 
 interface Egg {
@@ -23,6 +24,7 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, T
   const [chosen, choose] = useState(0);
   const { decorations, unused } = tally.players[seat] ?? { decorations: [], unused: [] };
   const decoration = decorations[chosen];
+  const mistakes = useMistakes(`players.${seat}`);
 
   const edit = (run: (gems: string[], own?: Decoration) => void) =>
     change((draft) => {
@@ -33,7 +35,11 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, T
   return (
     <Panel title={t("hens.box.egg", { name: names[seat] ?? "" })} help={t("hens.box.egg.help")}>
       <div class="hens-pad">
-        <PaperEgg {...{ decorations, chosen }} onPick={choose} />
+        <PaperEgg
+          {...{ decorations, chosen }}
+          wrong={mistakes.map(({ path }) => path[3])}
+          onPick={choose}
+        />
         <button
           type="button"
           class="box-pick hens-beside"
@@ -48,7 +54,7 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, T
         </button>
       </div>
       <Picks
-        compact
+        captioned
         class="hens-keys"
         label={t("hens.box.gems")}
         chosen={undefined}
@@ -57,7 +63,9 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, T
           label: capitalise(gemName(gem)),
           art: <GemIcon gem={gem} size={32} />,
         }))}
-        onPick={(gem) => edit((gems, own) => gems.length !== own?.size && gems.push(gem))}
+        onPick={(gem) =>
+          edit((gems, own) => gems.length < (own?.size ?? Infinity) && gems.push(gem))
+        }
       />
       <Button
         icon="minus"
@@ -66,17 +74,30 @@ function Pad({ edition, tally, change, notes, names, seat }: PadProps<Edition, T
       >
         {t("hens.box.take_out")}
       </Button>
+      <Said mistakes={mistakes} />
       {decoration && (
         <Stepper
           {...SIZES}
           label={t("hens.box.size")}
           help={t("hens.box.size.help")}
           value={decoration.size}
-          onChange={(size) =>
-            edit((gems, own) => Object.assign(own ?? {}, { size, gems: gems.slice(0, size) }))
-          }
+          onChange={(size) => edit((_, own) => Object.assign(own ?? {}, { size }))}
         />
       )}
+      <div class="field">
+        <strong>{t("hens.ui.decorations")}</strong>
+        <Length
+          label={t("hens.ui.decorations")}
+          length={decorations.length}
+          fewest={decorations.findLastIndex(({ gems }) => gems.length > 0) + 1 || 1}
+          most={MOST_DECORATIONS}
+          onAdd={() => {
+            change((draft) => draft.players[seat]?.decorations.push({ size: SIZES.low, gems: [] }));
+            choose(decorations.length);
+          }}
+          onRemove={() => change((draft) => draft.players[seat]?.decorations.pop())}
+        />
+      </div>
       {notes}
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { defineEditor, type SectionProps } from "../../../box/contract";
 import { Length, Line, NumberBox, NumberList, Panel, Picks } from "../../../box/controls";
+import { Said, useMistakes } from "../../../box/mistakes";
 import { t } from "../../../i18n";
 import { Piece, SeatMark } from "../../../ui";
 import { Choice, Stepper } from "../../../ui/Field";
@@ -58,7 +59,8 @@ function CardForm({ text, onChange }: { text: string; onChange(text: string): vo
     return (
       <Line key={i} label={label}>
         <Picks
-          compact
+          captioned
+          class="pyramid-colours"
           label={t("pyramid.paper.colours")}
           choices={COLOURS.map((value) => ({
             value,
@@ -101,6 +103,7 @@ function Cards({ edition: { cards }, change, turnTo }: SectionProps<Edition>) {
   const [wanted, setWanted] = useState(0);
   const chosen = Math.min(wanted, cards.deck.length - 1);
   const text = cards.deck[chosen] ?? "";
+  const elsewhere = useMistakes("cards").filter(({ path }) => path[2] !== chosen);
 
   function choose(number: number) {
     setWanted(number);
@@ -110,8 +113,9 @@ function Cards({ edition: { cards }, change, turnTo }: SectionProps<Edition>) {
   return (
     <>
       <Panel
-        title={t("pyramid.box.card", { number: chosen + 1, text })}
+        title={t("pyramid.box.card.number", { number: chosen + 1 })}
         help={t("pyramid.box.card.help")}
+        at={`cards.deck.${chosen}`}
       >
         <CardForm
           text={text}
@@ -130,6 +134,7 @@ function Cards({ edition: { cards }, change, turnTo }: SectionProps<Edition>) {
             value: i,
             label: t("pyramid.box.card", { number: i + 1, text: card }),
             art: <Thumbnail text={card} />,
+            at: `cards.deck.${i}`,
           }))}
           chosen={chosen}
           onPick={choose}
@@ -154,6 +159,7 @@ function Cards({ edition: { cards }, change, turnTo }: SectionProps<Edition>) {
           high={6}
           onChange={(open) => change((draft) => Object.assign(draft.cards, { open }))}
         />
+        <Said mistakes={elsewhere} />
       </Panel>
     </>
   );
@@ -165,7 +171,7 @@ function Bag({ edition: { cubes, board }, change }: SectionProps<Edition>) {
   const count = KINDS.reduce((sum, kind) => sum + cubes[kind], 0);
   return (
     <>
-      <Panel title={t("pyramid.box.bag", { count })}>
+      <Panel title={t("pyramid.box.bag", { count })} at="cubes">
         {KINDS.map((kind) => (
           <Stepper
             key={kind}
@@ -252,7 +258,19 @@ function Scores({ edition, change }: SectionProps<Edition>) {
 }
 
 export default defineEditor<Edition>([
-  { label: "pyramid.paper.cards", part: "cards", Form: Cards },
-  { label: "pyramid.paper.cubes", part: "board", Form: Bag },
-  { label: "core.points", part: "player_cards", Form: Scores },
+  {
+    label: "pyramid.paper.cards",
+    part: "cards",
+    holds: ["cards"],
+    where: ([, , card]) =>
+      card === undefined ? undefined : t("pyramid.box.card.number", { number: Number(card) + 1 }),
+    Form: Cards,
+  },
+  { label: "pyramid.paper.cubes", part: "board", holds: ["cubes", "board"], Form: Bag },
+  {
+    label: "core.points",
+    part: "player_cards",
+    holds: ["score_card", "special_card", "resets"],
+    Form: Scores,
+  },
 ]);

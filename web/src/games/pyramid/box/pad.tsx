@@ -1,6 +1,5 @@
-import { definePad, type PadProps, type Tally } from "../../../box/contract";
+import { definePad, type PadProps } from "../../../box/contract";
 import { Line, Panel, Picks } from "../../../box/controls";
-import { remembered } from "../../../box/kept";
 import { t } from "../../../i18n";
 import { Button, Icon } from "../../../ui";
 import { Choice, Stepper, Switch } from "../../../ui/Field";
@@ -8,47 +7,18 @@ import type { SeatColour } from "../../contract";
 import { COLOURS } from "../model";
 import { Cubes, kindName } from "./Cubes";
 import { type Edition, LARGEST_HAND } from "./edition";
-
-interface Turn {
-  /** The next player's unless given. */
-  player?: SeatColour;
-  cubes: Partial<Record<SeatColour, number>>;
-  pyramids: number[];
-  bonus: number;
-  resets: number;
-}
-
-interface Sheet extends Tally<{ colour: SeatColour }> {
-  turns: Turn[];
-  finished: boolean;
-}
-
-interface Row {
-  seat: number;
-  points: number[];
-  sums: string[];
-  totals: number[];
-  special: number[];
-}
+import { History } from "./History";
+import { freeColour, type Row, type Sheet, seatOf, settle, type Turn, turnAt } from "./turns";
 
 type Props = PadProps<Edition, Sheet, { turns: Row[] }>;
 
-const blankTurn = (): Turn => ({ cubes: {}, pyramids: [], bonus: 0, resets: 0 });
 const pyramidName = (count: number) => t("pyramid.box.pyramid", { count });
 
-/** Whose turn it was, by the order of play. */
-function seatOf(tally: Sheet, number: number): number {
-  const { turns, players } = tally;
-  const named = players.findIndex(({ colour }) => colour === turns[number]?.player);
-  if (named >= 0 || number === 0) return Math.max(0, named);
-  return (seatOf(tally, number - 1) + 1) % players.length;
-}
-
 /** The turn after the last is empty, and joins the tally with its first entry. */
-function TurnForm(props: Props & { number: number; open(number: number): void }) {
-  const { edition, tally, change, names, number, open } = props;
-  const turn = tally.turns[number] ?? blankTurn();
-  const seat = seatOf(tally, number);
+function TurnForm({ edition, tally, change, notes, names, open: number, turnTo }: Props) {
+  const turn = tally.turns[number] ?? turnAt(tally, number);
+  const isEntered = number < tally.turns.length;
+  const seat = seatOf(tally, turn);
   const set = (values: Partial<Turn>) =>
     change((draft) =>
       draft.turns.splice(number, 1, { ...(draft.turns[number] ?? turn), ...values }),
@@ -57,6 +27,7 @@ function TurnForm(props: Props & { number: number; open(number: number): void })
     <Panel
       title={t("pyramid.box.turn", { number: number + 1, name: names[seat] ?? "" })}
       help={t("pyramid.box.cubes.help")}
+      at={`turns.${number}`}
     >
       <Cubes
         kinds={COLOURS}
@@ -104,79 +75,55 @@ function TurnForm(props: Props & { number: number; open(number: number): void })
         choices={names.map((name, i) => [i, name] as const)}
         onChange={(i) => set({ player: tally.players[i]?.colour })}
       />
-      <div class="row box-end">
-        {number < tally.turns.length && (
-          <Button
-            icon="trash"
-            label={t("pyramid.box.delete")}
-            onClick={() => change((draft) => draft.turns.splice(number, 1))}
-          />
+      <Button
+        kind="primary"
+        data-means={`turn ${number}`}
+        icon="next"
+        disabled={!isEntered}
+        onClick={() => turnTo(tally.turns.length)}
+      >
+        {t("pyramid.box.next")}
+      </Button>
+      <div class="row box-end" data-means={`turn ${number} of ${tally.turns.length}`}>
+        {isEntered ? (
+          <>
+            <Button
+              icon="trash"
+              label={t("pyramid.box.delete")}
+              onClick={() => {
+                change((draft) => draft.turns.splice(number, 1));
+                turnTo(tally.turns.length - 1);
+              }}
+            />
+            <Button
+              size="small"
+              icon="plus"
+              onClick={() => {
+                change((draft) => draft.turns.splice(number, 0, turnAt(draft, number)));
+                turnTo(number);
+              }}
+            >
+              {t("pyramid.box.insert")}
+            </Button>
+          </>
+        ) : (
+          <Button size="small" onClick={() => set({})}>
+            {t("pyramid.box.nothing")}
+          </Button>
         )}
-        <Button
-          kind="primary"
-          icon="next"
-          onClick={() => {
-            set({});
-            open(Math.max(number + 1, tally.turns.length));
-          }}
-        >
-          {t("pyramid.box.next")}
-        </Button>
       </div>
-    </Panel>
-  );
-}
-
-function History({ score, names, open }: Props & { open(number: number): void }) {
-  return (
-    <Panel title={t("pyramid.box.turns")} help={t("pyramid.box.turns.help")}>
-      <table class="pyramid-turns">
-        <thead>
-          <tr>
-            <td />
-            {names.map((name, seat) => (
-              <th key={seat} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {score?.turns.map((row, number) => (
-            <tr key={number}>
-              <th scope="row">
-                <Button
-                  size="small"
-                  label={t("pyramid.box.correct", { number: number + 1 })}
-                  onClick={() => open(number)}
-                >
-                  {number + 1}
-                </Button>
-              </th>
-              {row.totals.map((total, seat) => (
-                <td key={seat} data-builder={seat === row.seat || undefined}>
-                  <small>
-                    {row.points[seat] ? `+ ${row.sums[seat]}` : ""}
-                    {row.special.includes(seat) && " *"}
-                  </small>
-                  {total}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {notes}
     </Panel>
   );
 }
 
 function Pad(props: Props) {
   const { tally, change, names, seat } = props;
-  const opened = remembered("pad.pyramid.turn", 0);
+  const open = Math.min(props.open, tally.turns.length);
   const colour = tally.players[seat]?.colour ?? "red";
 
-  function open(number: number) {
-    opened.value = number;
+  function turnTo(number: number) {
+    props.turnTo(number);
     scrollTo(0, 0);
   }
 
@@ -189,11 +136,10 @@ function Pad(props: Props) {
     });
   }
 
-  if (opened.value > tally.turns.length) opened.value = tally.turns.length;
   return (
     <>
-      <TurnForm {...props} number={opened.value} open={open} />
-      {tally.turns.length > 0 && <History {...props} open={open} />}
+      <TurnForm {...props} {...{ open, turnTo }} />
+      {tally.turns.length > 0 && <History {...props} {...{ open, turnTo }} />}
       <div class="card box-panel">
         <Switch
           label={t("pyramid.box.finished")}
@@ -208,18 +154,22 @@ function Pad(props: Props) {
           onChange={recolour}
         />
       </div>
-      <div class="box-bottom">{props.notes}</div>
     </>
   );
 }
 
 export default definePad<Edition, Sheet, { turns: Row[] }>({
   blank: () => ({ turns: [], finished: false }),
-  newPlayer: (_, { players }) => ({
-    colour: COLOURS.find((free) => players.every(({ colour }) => colour !== free)) ?? "red",
-  }),
+  newPlayer: (_, { players }) => ({ colour: freeColour(players) }),
   players: 2,
   options: ["special", "catch_up"],
   colour: ({ players }, seat) => players[seat]?.colour ?? "red",
+  settle,
+  needs: (tally, seat) => tally.turns.some((turn) => seatOf(tally, turn) === seat),
+  blame(tally, [list, number]) {
+    const turn = list === "turns" ? tally.turns[Number(number)] : undefined;
+    const where = t("pyramid.box.where", { number: Number(number) + 1 });
+    return turn && { seat: seatOf(tally, turn), where };
+  },
   Pad,
 });
