@@ -2,6 +2,7 @@ import type { GameInfo, NewSeat } from "../api/schema";
 import { HAS_SERVER } from "../api/transport";
 import { t } from "../i18n";
 import { botLabel, LONGEST_NAME } from "../names";
+import { KnownNames, useKnownNames } from "../progress/KnownNames";
 import { type Choices, Select, Stepper } from "../ui/Field";
 
 interface Props {
@@ -26,6 +27,7 @@ export function SeatFields({ info, teams, seats, onChange }: Props) {
     ...(HAS_SERVER ? [["open", t("ui.seat.open")] as const] : []),
     ...info.bots.map((bot) => [BOT + bot, botLabel(bot)] as const),
   ];
+  const unseated = useKnownNames().filter((name) => !seats.some((seat) => seat.name === name));
   const partnersOf = (seat: number) =>
     (teams.find((team) => team.includes(seat)) ?? [])
       .flatMap((other) => (other === seat ? [] : other + 1))
@@ -63,6 +65,12 @@ export function SeatFields({ info, teams, seats, onChange }: Props) {
                 onInput={(event) =>
                   onChange(seats.with(i, seatOf("here", event.currentTarget.value)))
                 }
+              />
+            )}
+            {seat.kind === "here" && (
+              <KnownNames
+                names={unseated}
+                onPick={(name) => onChange(seats.with(i, seatOf("here", name)))}
               />
             )}
             {partnersOf(i) && (
