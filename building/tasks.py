@@ -34,7 +34,7 @@ def play() -> None:
 @task
 def test() -> None:
     """install the test tools too, lint, check types, and run the tests"""
-    _prepare(lint)
+    _prepare(lint, _uncompiled_app)
     _npm("test")
     _pytest()
 
@@ -50,7 +50,7 @@ def quick() -> None:
 @task
 def slow() -> None:
     """run the tests that are too long for `test`"""
-    _prepare(client)
+    _prepare(client, _uncompiled_app)
     _pytest("-m", "slow")
 
 
@@ -83,6 +83,13 @@ def client() -> None:
 
 
 @task
+def app() -> None:
+    """build the offline app in dist/app, compiled if Emscripten is on PATH"""
+    client()
+    python("building/app.py")
+
+
+@task
 def system() -> None:
     """install the programs that the tests drive"""
     install("dev")
@@ -104,6 +111,15 @@ def check_install() -> None:
 
 
 @task
+def check_app() -> None:
+    """build the compiled app, compare its bots' play with the pinned signatures, and test it"""
+    _in_turn(system, client)
+    python("building/app.py", "--compiled")
+    python("-m", "tests.offline.signatures", "dist/app")
+    python("-m", "pytest", "-q", "tests/offline", "-m", "", GEMTABLE_APP="dist/app")
+
+
+@task
 def check_workflows() -> None:
     """check .github/workflows with actionlint, which must be on PATH"""
     run("actionlint")
@@ -119,9 +135,13 @@ def constraints() -> None:
     python("-m", "uv", "pip", "compile", "--upgrade", *everywhere, *plain, "pyproject.toml")
 
 
-def _prepare(build: Task) -> None:
+def _uncompiled_app() -> None:
+    python("building/app.py", "--uncompiled", "--out", "build/app/uncompiled")
+
+
+def _prepare(*builds: Task) -> None:
     install("dev")
-    _together(native, lambda: _in_turn(system, build))
+    _together(native, lambda: _in_turn(system, *builds))
     python(
         "-c",
         "import gemtable, sys; sys.exit(0 if gemtable.COMPILED else 'the engine must compile')",
