@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Refusal, reasonOf } from "./api/http";
+import { Follower } from "./club/Follower";
+import { following, isFollowing } from "./club/following";
 import { Trouble } from "./pages/Page";
 import { here, loading, match, visit } from "./router";
 import { ROUTES } from "./routes";
@@ -47,6 +49,9 @@ export function App() {
     <>
       {crash ? <Trouble reason={{ key: "ui.error.crash" }} /> : page}
       {loading.value && <div class="loading" />}
+      {following.value && isFollowing() && (
+        <Follower key={following.value.id} id={following.value.id} />
+      )}
       <ExplainHost />
       <Announcer />
     </>

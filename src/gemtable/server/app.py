@@ -10,7 +10,19 @@ from starlette.exceptions import HTTPException
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
-from gemtable.server import box, keep, pages, reviews, shelf, site, sockets, tables
+from gemtable.server import (
+    box,
+    events,
+    keep,
+    pages,
+    players,
+    puzzles,
+    reviews,
+    shelf,
+    site,
+    sockets,
+    tables,
+)
 from gemtable.server.context import Server, failure, json_response
 from gemtable.server.conversation import malformed
 from gemtable.server.guard import Guard, refusal
@@ -23,6 +35,9 @@ ROUTERS = (
     box.router,
     shelf.router,
     keep.router,
+    players.router,
+    puzzles.router,
+    events.router,
     # Last, since it takes every path.
     pages.router,
 )

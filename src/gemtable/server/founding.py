@@ -12,6 +12,7 @@ from gemtable.games import find
 from gemtable.server import schema
 from gemtable.server.context import Server
 from gemtable.server.jobs import checks
+from gemtable.server.sealing import check_unsealed
 from gemtable.server.site import edition_data, today
 from gemtable.table import commands
 from gemtable.table.race import rolls_allowed, seconds_played
@@ -88,6 +89,8 @@ async def _origin(
     server: Server, spec: GameSpec, origin: schema.Origin, players: int, visitor: str
 ) -> Json:
     """The data of the record that the game plays on from."""
+    if origin.table:
+        await check_unsealed(server, origin.table, visitor)
     if origin.table and (await server.summary(origin.table))["status"] == "playing":
         await server.hall.run(origin.table, visitor, commands.play_on)
     raw = (

@@ -1,19 +1,21 @@
 """Routes that make, find, export and delete tables."""
 
+import contextlib
 import unicodedata
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from gemtable.core.text import Message
-from gemtable.server import links
+from gemtable.server import belongings, links
 from gemtable.server.context import Server, TheServer, Visitor, client_address, json_response
 from gemtable.server.founding import setup_for
 from gemtable.server.jobs import replay
 from gemtable.server.schema import NewTable
+from gemtable.server.sealing import check_unsealed
 from gemtable.table import commands
 from gemtable.table.encoding import digest
-from gemtable.table.errors import Broken, Forbidden, NotFound
+from gemtable.table.errors import Broken, Forbidden, NotFound, Unavailable
 from gemtable.table.setup import new_id
 from gemtable.table.storage import queries
 from gemtable.table.table import Table
@@ -22,6 +24,7 @@ Start = Annotated[int, Query(ge=0, lt=10**9)]
 Time = Annotated[float | None, Query(allow_inf_nan=False)]
 
 router = APIRouter(prefix="/api")
+_UNSEALED = [Depends(check_unsealed)]
 
 
 @router.get("/tables")
@@ -53,7 +56,7 @@ async def join(code: str, server: TheServer, request: Request) -> Response:
     return json_response({"id": table_id})
 
 
-@router.get("/tables/{table_id}")
+@router.get("/tables/{table_id}", dependencies=_UNSEALED)
 async def summary(table_id: str, server: TheServer, visitor: Visitor) -> Response:
     return json_response(await server.summary(table_id, visitor))
 
@@ -61,6 +64,10 @@ async def summary(table_id: str, server: TheServer, visitor: Visitor) -> Respons
 @router.delete("/tables/{table_id}")
 async def delete(table_id: str, server: TheServer, visitor: Visitor) -> Response:
     table = await server.summary(table_id, visitor)
+    if table["status"] == "over":
+        # Its players keep their results. On a full disk, making room matters more.
+        with contextlib.suppress(Unavailable):
+            await belongings.file_game(server, table_id, table["game"])
     if table["host"]:
         await links.delete(server, table_id)
     elif table["mine"]:
@@ -73,14 +80,14 @@ async def delete(table_id: str, server: TheServer, visitor: Visitor) -> Response
     return Response(status_code=204)
 
 
-@router.get("/tables/{table_id}/record")
+@router.get("/tables/{table_id}/record", dependencies=_UNSEALED)
 async def record(table_id: str, server: TheServer, visitor: Visitor) -> Response:
     name = f"{(await server.summary(table_id))['game']}-{table_id[:6]}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(await server.record(table_id, visitor), 200, headers, "application/json")
 
 
-@router.get("/tables/{table_id}/replay")
+@router.get("/tables/{table_id}/replay", dependencies=_UNSEALED)
 async def replay_table(table_id: str, server: TheServer, start: Start = 0) -> Response:
     return await _frames(server, await server.record(table_id), start)
 

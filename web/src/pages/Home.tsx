@@ -59,6 +59,14 @@ export default function Home({ known, list }: Props) {
           <LinkButton size="small" icon="play" href="/replay">
             {t("ui.replay.open")}
           </LinkButton>
+          <LinkButton size="small" icon="chart" href="/progress">
+            {t("ui.progress")}
+          </LinkButton>
+          {HAS_SERVER && (
+            <LinkButton size="small" icon="crown" href="/club">
+              {t("ui.club")}
+            </LinkButton>
+          )}
           <KeepLink />
         </div>
         <p>

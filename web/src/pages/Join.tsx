@@ -9,7 +9,11 @@ import { Page } from "./Page";
 import { Redirect } from "./Redirect";
 import "./cards.css";
 
+const CLUB_CODE = /^[A-Z]{8}$/;
+
 async function tableOf(code: string): Promise<string> {
+  const letters = code.normalize("NFKC").toUpperCase().replace(/\W/g, "");
+  if (CLUB_CODE.test(letters)) return `/club/${letters}`;
   const { id } = await get<TableLink>(`/api/join/${encodeURIComponent(code.trim())}`);
   return `/t/${id}`;
 }

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
+from gemtable.server.schema import events, players
 from gemtable.server.schema.base import Data, Failure, Model
 from gemtable.server.schema.games import Bests, EditionQuery, Sides, SidesQuery, Site
 from gemtable.server.schema.live import ServerMessage
@@ -21,5 +22,19 @@ class Socket(Model):
 def json_schema() -> Data:
     """Every model, under `$defs`."""
     http = (Failure, Site, EditionQuery, Bests, NewTable, TableLink, TableList, Replay)
-    roots: tuple[type[BaseModel], ...] = (*http, SidesQuery, Sides, Socket)
+    own = (
+        players.PlayerList,
+        players.PlayerKey,
+        players.Progress,
+        players.PuzzleView,
+        players.PuzzleVerdict,
+    )
+    club = (
+        events.NewEvent,
+        events.EventView,
+        events.EventList,
+        events.EventRules,
+        events.SeasonView,
+    )
+    roots: tuple[type[BaseModel], ...] = (*http, SidesQuery, Sides, *own, *club, Socket)
     return models_json_schema([(model, "validation") for model in roots], title="Protocol")[1]
