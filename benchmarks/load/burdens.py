@@ -53,27 +53,29 @@ def large_edition(sheets: int, seed: int) -> Json:
     return {**edition, **fuels, "roll_sheets": [{"name": "r", **dice}], "dig_sheets": sheets_made}
 
 
-def endless_gemlok(table_id: str, turns: int) -> tuple[Table, Batch]:
-    """A game in which no pawn is ever locked by choice and nobody declares, with a row an action."""
+def endless_gemlok(turns: int) -> Batch:
+    """A game in which no pawn must be locked and nobody declares, with a row for each action."""
     seats, rng = [Seat("", "a"), Seat("", "a")], random.Random(turns)
-    table = Table(table_id, TableSetup(gemtable.load("gemlok"), "a", seats, seed="1"))
+    table = Table(LONG_GEMLOK, TableSetup(gemtable.load("gemlok"), "a", seats, seed="1"))
     journal, batch = Journal(table), Batch()
     referee.advance(table, 0)
-    while table.draws < 2 * turns:
-        seat, state = table.play.actors[0], table.play.state
-        texts = [state.write(seat, action) for action in state.moves(seat)]
-        moves = [text for text in texts if not text.startswith(("lock", "declare"))]
-        table.write(entries.Commit(seat, [rng.choice(moves or texts)], True), 0)
-        referee.advance(table, 0)
-        journal.save(batch, 0, 0)
-    return table, batch
+    while table.draws < 2 * turns or table.play.chance_due:
+        actor, state = table.play.actors[0], table.play.state
+        texts = [state.text(actor, action) for action in state.legal(actor)]
+        text = rng.choice([text for text in texts if not text.endswith(("G", "declare"))])
+        if not table.draws and actor < 0:
+            text = "die1 G"  # It decides who starts.
+        table.write(entries.Commit(actor, [text], True) if actor >= 0 else entries.Chance(text), 0)
+        if not table.play.chance_due:
+            journal.save(batch, 0, 0)
+    return batch
 
 
 def store_heavy_tables(folder: Path) -> None:
     options = {"sheets": [f"s{number}" for number in range(50)]}
     game = find("galactic").build(50, large_edition(50, 3), options)
     large = Table(LARGE_GALACTIC, TableSetup(game, "a", [Seat("", "a")] * 50))
-    batch = endless_gemlok(LONG_GEMLOK, 20_000)[1]
+    batch = endless_gemlok(20_000)
     Journal(large).save(batch, 0, 0)
 
     async def commit() -> None:

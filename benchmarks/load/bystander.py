@@ -8,7 +8,9 @@ import argparse
 import contextlib
 import math
 import multiprocessing
+import os
 import random
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -61,6 +63,12 @@ def stand_by(server: Server, is_done: Callable[[], bool]) -> str:
     return f"{', '.join(figures)}; {megabytes:.0f} MB"
 
 
+def _give_way() -> None:
+    """The burden's own process stands for other people's devices, and should not take our cores."""
+    if sys.platform != "win32":
+        os.nice(10)
+
+
 def main() -> None:
     known = {burden.__name__: burden for burden in burdens.BURDENS}
     parser = argparse.ArgumentParser(description=__doc__)
@@ -74,7 +82,7 @@ def main() -> None:
     print("The bystander's p99 (and worst) in ms; the peak memory of the server with its workers.")
     with (
         tempfile.TemporaryDirectory(prefix="load-", dir=arguments.folder) as folder,
-        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other,
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _give_way) as other,
     ):
         if {"reopening", "large_bodies", "reviews"} & set(chosen):
             other.submit(burdens.store_heavy_tables, Path(folder)).result()

@@ -265,6 +265,12 @@ async def test_a_form_with_too_many_values_is_refused_unread_but_a_file_is_not(s
     await visitor.create(**FORM, seed='\\", [{' * 30)
 
 
+async def test_a_form_with_very_many_mistakes_is_told_only_their_number(server):
+    form = {**FORM, **dict.fromkeys(map(str, range(2000)))}
+    response = await Visitor(server).http("POST", "/api/tables", json=form)
+    assert response.json()["text"] == "the request has 2000 unknown or wrong fields"
+
+
 async def test_a_review_is_kept_across_a_restart_and_needs_no_worker_again(start_server):
     server = start_server()
     visitor = Visitor(server)

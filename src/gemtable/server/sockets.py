@@ -48,15 +48,24 @@ class Outbox:
         if get_ident() != self._thread:
             self._loop.call_soon_threadsafe(self.send, message)
             return
-        if self.closed.done() or (not self._size and self._write and self._write(message)):
+        if self.closed.done():
             return
         if self._size > self._limit:
             self._queue.clear()
             self.close(Message("server.too_slow"), retry=True)
             return
+        if not self._size:
+            # Not at once: a round's messages are made sooner without system calls between them.
+            self._loop.call_soon(self._flush)
         self._queue.append(message)
         self._size += len(message)
-        self._wake()
+
+    def _flush(self) -> None:
+        queue = self._queue
+        while queue and self._write and self._write(queue[0]):
+            self._size -= len(queue.popleft())
+        if queue:
+            self._wake()
 
     def close(self, reason: Message, retry: bool) -> None:
         if get_ident() != self._thread:

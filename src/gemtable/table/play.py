@@ -84,7 +84,7 @@ class Play:
 
     def view(self, seat: int | None) -> views.Fields:
         """What the seat sees, with its draft played."""
-        if seat is None or (getattr(self.game.spec, "one_view", False) and seat not in self.drafts):
+        if seat is None or (self.game.spec.one_view and seat not in self.drafts):
             return self.public_view.at(self.state, self.events)
         return views.written(self.position(seat), seat)
 

@@ -71,6 +71,8 @@ class Viewer:
         self._revision: object = None
         self._moment: object = None
         self._live: Json = {}
+        self._facts: Json = {}
+        self._choices: Json = {}
         self._view: Fields = {}
         self._pending: list[str] = []
         self._logged = 0
@@ -92,6 +94,7 @@ class Viewer:
         play = table.play
         self._telling, self._revision, self._moment = (play.game, play.retellings), None, None
         self._live, self._view, self._pending, self._logged = {}, {}, [], play.public
+        self._facts = self._choices = {}
         live = self._update(table, facts)["changes"]
         log = play.log[-LOG_KEPT:]
         return {
@@ -113,7 +116,9 @@ class Viewer:
             self._revision = (table.revision, play.over)
             self.mine = table.seating.held_by(self.player)
             self._note(self._arrangements(table), changes)
-        self._note(facts, changes)
+        if facts != self._facts:
+            self._facts = facts
+            self._note(facts, changes)
         seat, cover = self._choose_seat(table)
         self.seat = seat
         version = 0 if seat is None else play.version(seat)
@@ -129,11 +134,16 @@ class Viewer:
         )
         if moment != self._moment:
             self._moment = moment
-            self._note(
-                {"seat": seat, "cover": cover, "version": version, **_choices(table, seat)}, changes
-            )
-            if "offers" in changes:
-                changes["offers"] = Raw(changes["offers"])
+            fields = _choices(table, seat)
+            fields["seat"], fields["cover"] = seat, cover
+            # Those of a seat that waits seldom change, and are compared at a stroke.
+            if fields != self._choices:
+                self._choices = fields
+                self._note(fields, changes)
+                if "offers" in changes:
+                    changes["offers"] = Raw(changes["offers"])
+            if version != self._live.get("version"):
+                self._live["version"] = changes["version"] = version
             self._note_view(play, play.view(seat), message)
             self._note_pending([] if seat is None else play.pending(seat), message)
         if play.public > self._logged:
@@ -144,17 +154,10 @@ class Viewer:
     def _arrangements(self, table: Table) -> Json:
         host = self.player == table.seating.host
         return {
-            "status": table.status,
-            "seats": table.seating.to_json(table.play.game),
-            "settings": table.settings,
-            "series": results.series(table),
-            "next": table.next,
+            **_public_arrangements(table, table.revision, table.play.over),
             "host": host,
             "removed": removed_guests(table.seating) if host else [],
-            "awaited": table.awaited(),
-            "help": results.help_had(table),
             "mine": self.mine,
-            "result": results.result(table),
         }
 
     def _choose_seat(self, table: Table) -> tuple[int | None, int | None]:
@@ -187,6 +190,21 @@ class Viewer:
             pairs = enumerate(zip(old, pending, strict=False))
             keep = next((at for at, (a, b) in pairs if a != b), min(len(old), len(pending)))
             message["pending"] = {"keep": keep, "add": _entries(pending[keep:])}
+
+
+@lru_cache(maxsize=8)
+def _public_arrangements(table: Table, _revision: int, _over: bool) -> Json:
+    """Made once for all the viewers of a table that has come so far."""
+    return {
+        "status": table.status,
+        "seats": table.seating.to_json(table.play.game),
+        "settings": table.settings,
+        "series": results.series(table),
+        "next": table.next,
+        "awaited": table.awaited(),
+        "help": results.help_had(table),
+        "result": results.result(table),
+    }
 
 
 def _choices(table: Table, seat: int | None) -> Json:

@@ -38,6 +38,7 @@ NEGLECT_SECONDS = 5.0
 """How long a table that another process wrote may be overdue before this one takes it up."""
 ROOMS_A_ROUND = 64
 """More would keep the first of them waiting, and save little."""
+_PASSING = (Unavailable, Busy)
 _NO_ROWS = 2**31 - 1
 """A row number beyond every journal, with which only a table's head is read."""
 
@@ -241,9 +242,10 @@ class Hall:
             saved = pendings
 
     def _publish(self, pendings: list[Pending]) -> None:
+        now = self.clock.now()
         for pending in pendings:
-            if table := self._settle(pending):
-                pending.room.show(table, self.clock.now())
+            if table := self._settle(pending, now):
+                pending.room.show(table, now)
             self._conclude(pending)
 
     async def _serve_apart(self, room: Room) -> None:
@@ -251,7 +253,7 @@ class Hall:
         async with self.store.apart() as writer:
             pending = self._waiting.pop(room.id)
             await self._round([pending], writer, partial(self.aside, long=room.has_past))
-        if table := self._settle(pending):
+        if table := self._settle(pending, self.clock.now()):
             await self.aside(partial(room.show, table, self.clock.now()))
         self._conclude(pending)
 
@@ -274,11 +276,7 @@ class Hall:
             if batch or known:
                 await writer.commit(batch)
         except Exception as error:
-            failure = (
-                error
-                if isinstance(error, Unavailable | Busy)
-                else Unavailable(Message("table.fault"))
-            )
+            failure = error if isinstance(error, _PASSING) else Unavailable(Message("table.fault"))
             logger.error("not saved: %s", error, exc_info=error is not failure)
             if read and known:
                 # Let go of the tables' locks.
@@ -291,19 +289,18 @@ class Hall:
     def _perform(
         self, pendings: list[Pending], known: dict[str, int], tails: dict[str, Tail]
     ) -> Batch:
-        batch = Batch()
+        batch, now = Batch(), self.clock.now()
         for pending in pendings:
-            now = self.clock.now()
             if pending.room.id in known:
                 pending.catch_up(tails.get(pending.room.id), self.living, now, batch)
             pending.perform(self.store.process, now, batch)
         return batch
 
-    def _settle(self, pending: Pending) -> Table | None:
+    def _settle(self, pending: Pending, now: float) -> Table | None:
         """Take in how a round went; gives the table if its viewers are to be updated."""
-        room, now = pending.room, self.clock.now()
+        room = pending.room
         room.last_used = now
-        room.interrupted = isinstance(pending.error, Unavailable | Busy)
+        room.interrupted = isinstance(pending.error, _PASSING)
         if room.interrupted:
             room.journal = None
             if room.viewers or isinstance(pending.error, Unavailable):
@@ -325,7 +322,8 @@ class Hall:
             room.call_roll(room.journal.table)
             if room.here != before:
                 self._announce(room, asking=False)
-            self.scheduler.attend(room, room.journal.table, now)
+            if not pending.wrote or room.journal.wake is not None or room.alarm or room.bots.spent:
+                self.scheduler.attend(room, room.journal.table, now)
         except Exception:
             logger.exception("table %s cannot go on", room.id)
             self._close_room(room, Message("table.fault"))

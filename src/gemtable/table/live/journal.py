@@ -21,6 +21,8 @@ class Journal:
         self.rows = rows
         self.successor: Journal | None = None
         """A rematch that was saved with the table, until the hall takes it."""
+        self.wake: float | None = None
+        """When the table next needs a process though nobody acts, as last saved."""
         self._revision = -1
         self._members: set[str] = set()
         self._scored = False
@@ -46,6 +48,14 @@ class Journal:
         """Add what is not yet stored to the batch; says whether there was anything."""
         if not (self.table.unsaved or self.rows == 0 or anyway):
             return False
+        table = self.table
+        if self._revision == table.revision and not table.play.over:
+            # An ordinary move, whose two rows are ready before either is added.
+            row, latest = self._row(table.unsaved), self._progress(process, now)
+            table.unsaved, latest["key"] = [], table.id
+            batch.rows.append(row)
+            batch.progress.append(latest)
+            return True
         # Gathered apart, so that a fault on the way leaves nothing of this table in the batch.
         own = Batch()
         self._gather(own, process, now)
@@ -55,8 +65,8 @@ class Journal:
     def _gather(self, batch: Batch, process: int, now: float) -> None:
         table, is_new = self.table, self.rows == 0
         if is_new:
-            self._append(batch, table.setup.to_json())
-        self._append(batch, table.unsaved)
+            batch.rows.append(self._row(table.setup.to_json()))
+        batch.rows.append(self._row(table.unsaved))
         table.unsaved = []
         latest = self._progress(process, now)
         if is_new:
@@ -76,19 +86,20 @@ class Journal:
             self.successor.save(batch, process, now)
             table.successor = None
 
-    def _append(self, batch: Batch, data: object) -> None:
-        batch.rows.append({"table_id": self.table.id, "number": self.rows, "data": dumps(data)})
+    def _row(self, data: object) -> Json:
         self.rows += 1
+        return {"table_id": self.table.id, "number": self.rows - 1, "data": dumps(data)}
 
     def _progress(self, process: int, now: float) -> Json:
         table = self.table
+        self.wake = now if referee.bot_seats(table, now) else referee.next_alarm(table, now)
         return {
             "updated": now,
             "rows": self.rows,
             "status": table.status,
             "progress": dumps(progress(table)),
             "writer": process,
-            "wake": now if referee.bot_seats(table, now) else referee.next_alarm(table, now),
+            "wake": self.wake,
         }
 
     def _save_members(self, batch: Batch) -> None:

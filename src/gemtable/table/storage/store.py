@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import secrets
+import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -29,6 +30,9 @@ T = TypeVar("T")
 PAGE_ROWS = 1000
 """A journal is read and erased so many rows at a time, and other tables have their turn between."""
 READERS = 4
+HEAD_START_SECONDS = 0.003
+"""The longest that the event loop stands still while SQLite's writer gets to the disk. The driver
+gives up the interpreter at every row, and beside a busy loop would wait each time to have it back."""
 
 _CHANGE_TABLE = tables.update().where(tables.c.id == bindparam("key"))
 _DROP_MEMBER = members.delete().where(
@@ -50,6 +54,7 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._connection: Connection | None = None
+        self._at_the_disk = threading.Event()
         self._add_member = self._insert(members).on_conflict_do_nothing()
         self._compiled: dict[tuple[object, ...], tuple[str, Callable[[Json], Any]]] = {}
         try:
@@ -147,7 +152,11 @@ class Store:
     # The threads.
 
     async def _in_writer(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        self._at_the_disk.clear()
+        done = asyncio.get_running_loop().run_in_executor(self._thread, work)
+        if not self.shared:
+            self._at_the_disk.wait(HEAD_START_SECONDS)
+        return await done
 
     async def _in_reader(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
@@ -163,6 +172,8 @@ class Store:
             # Whatever went wrong, half a batch must not go out with the next one.
             self._disconnect()
             raise Unavailable(Message("table.not_saved", why=_why(error))) from error
+        finally:
+            self._at_the_disk.set()
 
     def _disconnect(self) -> None:
         connection, self._connection = self._connection, None
@@ -207,6 +218,7 @@ class Store:
             for table_id in batch.deleted:
                 _erase_page(connection, table_id)
         self._notify(connection, batch)
+        self._at_the_disk.set()
         connection.commit()
 
     def _write_directly(
