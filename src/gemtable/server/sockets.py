@@ -12,6 +12,7 @@ from gemtable.core.errors import GemtableError
 from gemtable.core.text import Json, Message
 from gemtable.server.context import Server, checked_id, client_address
 from gemtable.server.conversation import Conversation
+from gemtable.server.sealing import check_unsealed
 from gemtable.server.site import address_for
 from gemtable.table.encoding import dumps
 from gemtable.table.errors import Busy, Unavailable
@@ -110,7 +111,8 @@ async def table_socket(websocket: WebSocket) -> None:
     server.sockets[address] += 1
     try:
         _check_room(server, address)
-        await server.hall.join(checked_id(table_id), viewer)
+        await check_unsealed(server, checked_id(table_id), viewer.visitor)
+        await server.hall.join(table_id, viewer)
         tasks.append(asyncio.create_task(_listen(websocket, conversation)))
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     except GemtableError as error:
