@@ -50,7 +50,7 @@ def two_workers(name: str) -> str:
     times = ", ".join(f"{one:.1f} and {two:.1f} s" for one, two in rounds)
     ratio = statistics.median(one / two for one, two in rounds)
     return (
-        f"  two workers: {ratio:.2f} times one (target 1.8); {games:,} games of normal bots in "
+        f"  two workers: {ratio:.2f} times one; {games:,} games of normal bots in "
         f"{times}; load before {load:.1f}"
     )
 
@@ -62,4 +62,4 @@ def import_time() -> str:
     )
     runs = [subprocess.check_output([sys.executable, "-c", code]).split() for _ in range(9)]
     wall, cpu = (1000 * statistics.median(map(float, times)) for times in zip(*runs, strict=True))
-    return f"import gemtable: {wall:.0f} ms, {cpu:.0f} ms of CPU, median of 9 (target 100)"
+    return f"import gemtable: {wall:.0f} ms, {cpu:.0f} ms of CPU, median of 9"

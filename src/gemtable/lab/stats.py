@@ -79,15 +79,19 @@ class Mean:
         reach = student(self.groups - 1) * math.sqrt(self._variance())
         return Estimate(self.value, self.value - reach, self.value + reach)
 
-    def rate(self) -> Estimate:
-        """The mean of values from 0 to 1, with Wilson's interval.
+    def size(self) -> float:
+        """How many independent values from 0 to 1 the sample is worth.
 
-        The sample counts for less where a group's values go together, and never for more than its size.
+        It counts for less where a group's values go together, and never for more than its size.
         """
         rate, size = self.value, float(self.count)
         if self.groups > 1 and self.count > self.groups and (variance := self._variance()) > 1e-15:
             size = max(self.groups, min(size, rate * (1 - rate) / variance))
-        return wilson(rate, size)
+        return size
+
+    def rate(self) -> Estimate:
+        """The mean of values from 0 to 1, with Wilson's interval."""
+        return wilson(self.value, self.size())
 
 
 def wilson(rate: float, size: float) -> Estimate:
