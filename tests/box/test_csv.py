@@ -127,7 +127,7 @@ def test_columns_that_hold_no_entries_do_not_stand_in_for_a_player(text):
         "#,Element,Red,Blue\n1,Gold,4,2\n2,Stellarite,3,1\n",
         "Club night,12\nElement,Red,Blue\nGold,4,2\nStellarite,3,1\n",
         ",Gold,Stellarite,Total\nRed,4,3,20\nBlue,2,1,7\nTotal,6,4,27\n",
-        "Player,Element,Count\nRed,Gold,4\nBlue,Gold,2\nRed,Stellarite,3\nBlue,Stellarite,1\n",
+        "Player,Element,Count\nRed,Gold,4\nBlue,Gold,2\nRED,Stellarite,3\nBlue,Stellarite,1\n",
     ],
 )
 def test_a_spreadsheets_own_sums_are_passed_over(text):
@@ -162,6 +162,7 @@ def test_elements_as_values_do_not_turn_the_sheet_round():
         ("gemlok", "Game,Ann,Bo\n1,4,\n2,6,7\n", "players[2].games[1]: is missing"),
         ("gemlok", "Game,Ann,Bo\n1,4,5\nRounds,3,4\n", "'Rounds' is for the whole table"),
         ("hens", "Decoration,Gems\n2,ruby ruby\n", "such as 'size 2'"),
+        ("hens", "Player,Size\nAnn,2\n", "no column holds the values"),
         ("pyramid", "turn,cubes\n1,2\n", "TOML or JSON, not CSV"),
     ],
 )

@@ -66,3 +66,21 @@ def test_pictures_come_a_few_pages_at_a_time(client):
     names = [sheet["name"] for sheet in standard("galactic")["dig_sheets"]]
     assert [page["title"] for page in answer["pages"]] == [f"Dig sheet: {n}" for n in names[1:3]]
     assert answer["more"]
+
+
+def test_a_pad_may_ask_for_the_scores_around_its_mistakes(client):
+    pad = {"tally": {"players": [{"gold": 1e20}, {"gold": 4}]}, "partial": True}
+    answer = client.post("/galactic/score", json=pad).json()["answer"]
+    assert answer["total"][1] == 11
+    assert [one["values"]["place"] for one in answer["mistakes"]] == ["players[1].gold"]
+
+
+def test_the_shelf_is_the_visitors_own_and_refuses_what_cannot_be_read_back(client):
+    url = client.base_url.join("/api/shelf")
+    item = {"id": "a", "kind": "pad", "game": "hens", "at": 1, "value": {"name": "민수"}}
+    assert client.post(url, json={"items": [item]}).status_code == 200
+    half = json.dumps({"items": [item | {"at": 2, "value": {"name": "\ud83d"}}]})
+    refused = client.post(url, content=half, headers={"content-type": "application/json"})
+    assert refused.status_code == 400
+    assert client.get(url).json() == {"format": 1, "items": [item]}
+    assert httpx.get(url, trust_env=False).json()["items"] == []

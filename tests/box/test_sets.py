@@ -2,6 +2,8 @@
 
 import io
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -117,3 +119,15 @@ def test_the_command_takes_the_players_and_the_cubes(gemtable_command, tmp_path)
     text = PdfReader(io.BytesIO((tmp_path / "pyramid.pdf").read_bytes())).pages[0].extract_text()
     assert "for 3 players" in text
     assert "16 mm" in text
+
+
+def test_whole_sheets_are_drawn_without_the_pdf_libraries():
+    order = {"edition": None, "seed": None, "count": 1, "parts": [], "names": [], "options": {}}
+    order |= {"language": "ko", "paper": "letter", "framed": True, "first": 0, "most": 16}
+    program = f"""
+import sys
+sys.modules.update(dict.fromkeys(["fpdf", "uharfbuzz", "fontTools", "pymupdf_fonts"]))
+from gemtable.paper import requests
+print(requests.pictures("pyramid", {order})["pages"][0]["svg"][:80].encode())"""
+    drawn = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert 'viewBox="0 0 215.90 279.40"' in drawn.stdout, drawn.stderr

@@ -197,7 +197,10 @@ def test_the_manuals_tallies_score_what_it_says():
     for game, totals, text in found:
         total = scored(game.lower(), text)["total"]
         assert re.findall(r"\d+", str(total)) == re.findall(r"\d+", totals)
-    assert scored("galactic", re.findall(r"(?s)```csv\n(.*?)```", manual)[0])["total"] == [19, 9]
+    sheets = zip(
+        ("galactic", "gemlok", "hens"), re.findall(r"(?s)```csv\n(.*?)```", manual), strict=True
+    )
+    assert [scored(game, text)["total"] for game, text in sheets] == [[19, 9], [71, 62], [-1, 2]]
 
 
 def test_a_turn_of_one_of_two_namesakes_must_say_which():

@@ -99,7 +99,7 @@ class Columns:
             if title in ASIDE and any(map(starts_with_number, self._cells(column))):
                 name = shown(cell(self.heading, column))
                 raise self.sheet.refusal(self.heading, "only_aside", title=name)
-        return self.keys + 1
+        raise self.sheet.refusal(self.entries[0], "no_values")
 
     def _is_margin(self, column: int) -> bool:
         """Whether an untitled column before the keys only counts the rows, or describes them."""
@@ -126,7 +126,9 @@ class Columns:
             if not name:
                 raise self.sheet.refusal(row, "no_name")
             if self.sheet.title(name) is not Title.SUMS:
-                self.sheet.put(players.setdefault(name, Player(name)), self._key(row), value, row)
+                self.sheet.put(
+                    players.setdefault(fold(name), Player(name)), self._key(row), value, row
+                )
         return list(players.values())
 
     def _strays(self, columns: list[int]) -> list[int]:

@@ -1,6 +1,6 @@
 """Editions for the editor: in one plain form, as TOML to save, and with generated sheets.
 
-A game that has an editor has a `paper_form.py` with `form(components) -> Json`, which gives an
+A game that has an editor has a `box/form.py` with `form(components) -> Json`, which gives an
 edition's values as the built-in file spells them. It may have `generate(edition, components, seeds)`,
 which gives the edition with a new sheet for each seed in place of its own.
 """

@@ -11,7 +11,7 @@ _GAP = 0.6
 _HEADING = "#4b2aa8"
 """Headings are also larger and coloured, since a font from the system is never set bold."""
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
-_PIECE = re.compile(rf"[「（]?(?:[{_WIDE}]|[^ {_WIDE}「（]+)[ーッャュョっゃゅょ、。」）]* *")
+_PIECE = re.compile(rf"[「（]?(?:[{_WIDE}]|[^ {_WIDE}「（]+)[ーッャュョっゃゅょ,、。」）]* *")
 """What a line never breaks within: a word, or one Japanese character, with its punctuation."""
 
 

@@ -29,6 +29,8 @@ const UNDO_PREFIX = "gemtable.undo.";
 const PROBE = "gemtable.probe";
 const PAUSE = 400;
 const RETRY = 5000;
+/** Refusals that say nothing of the item: the line, a busy server or its database. */
+const PASSING = /^(ui|table|server\.busy)\./;
 
 const entries = signal(new Map<string, Entry>());
 const unsent = new Set<string>();
@@ -40,10 +42,16 @@ let firstSync: Promise<void> | undefined;
 /** Why something is kept by neither the browser nor the server, or why the server refuses it. */
 export const shelfProblems = signal<Message[]>([]);
 
+/** A file that was imported may have been edited. */
+function isReadable({ kind, value }: Entry): boolean {
+  const body = kind === "pad" ? (value?.tally as Json | undefined)?.players : value?.edition;
+  return value?.format === FORMAT && body instanceof Object;
+}
+
 /** The items of one kind, the last changed first. */
 export function itemsOf<Value>(kind: Kind, game: string): Item<Value>[] {
   const own = [...entries.value.values()].filter(
-    (one) => one.kind === kind && one.game === game && one.value?.format === FORMAT,
+    (one) => one.kind === kind && one.game === game && isReadable(one),
   );
   return own.sort((a, b) => b.at - a.at) as Item<Value>[];
 }
@@ -113,11 +121,12 @@ function send(): Promise<void> {
     const problems = new Map<string, Message>();
     for (const entry of due.sort((a, b) => Number(b.value === null) - Number(a.value === null))) {
       const reason = await sendOne(entry).then(() => null, reasonOf);
-      if (reason?.key.startsWith("paper.shelf")) problems.set(reason.key, reason);
-      else if (reason) {
+      if (!reason) continue;
+      if (PASSING.test(reason.key)) {
         sendIn(RETRY);
         break;
       }
+      problems.set(reason.key, reason);
     }
     const isAtRisk = due.some(({ id }) => unsent.has(id) && unwritten.has(id));
     shelfProblems.value = [

@@ -72,6 +72,7 @@ def board(order: Order) -> Iterator[Page]:
 def _piece(order: Order, left: float, top: float, width: float, height: float) -> Figure:
     """What lies within one rectangle of the board."""
     piece, step = Figure(width, height), _size(order) + _PLAY
+    edges: list[tuple[Point, Point]] = []
     for corner_x, corner_y, name in _places(order):
         x, y = corner_x - left, corner_y - top
         from_x, to_x, from_y, to_y = (
@@ -81,10 +82,19 @@ def _piece(order: Order, left: float, top: float, width: float, height: float) -
             min(y + step, height),
         )
         if to_x - from_x > 0.01 and to_y - from_y > 0.01:
-            piece.box(from_x, from_y, to_x - from_x, to_y - from_y, Pen(WASH, INK, 0.4))
+            piece.box(from_x, from_y, to_x - from_x, to_y - from_y, solid(WASH))
+            # An edge where the place is only cut gets no line, or it would look like two places.
+            edges += [
+                ((at, from_y), (at, to_y)) for at in (x, x + step) if -0.01 < at < width + 0.01
+            ]
+            edges += [
+                ((from_x, at), (to_x, at)) for at in (y, y + step) if -0.01 < at < height + 0.01
+            ]
         if min(to_x - from_x, to_y - from_y) > step * 0.49:
             middle = (from_x + to_x) / 2, (from_y + to_y) / 2
             piece.label(*middle, name, min(3, step / 4), colour=GREY, room=to_x - from_x - 1)
+    for edge in edges:
+        piece.line(*edge, pen=Pen(width=0.4))
     return piece
 
 
