@@ -67,12 +67,17 @@ export function Picks<Value>(props: PicksProps<Value>) {
           type="button"
           class={`box-pick ${look}`}
           aria-pressed={chosen === undefined ? undefined : pressed.includes(choice.value)}
-          aria-label={choice.hint && `${choice.label}, ${choice.hint}`}
           title={compact ? choice.label : undefined}
           onClick={() => onPick(choice.value)}
         >
           {choice.art && <span aria-hidden="true">{choice.art}</span>}
-          <span class={compact ? "sr-only" : undefined}>{choice.label}</span>
+          <span
+            class={compact ? "sr-only" : undefined}
+            aria-hidden={choice.hint ? true : undefined}
+          >
+            {choice.label}
+          </span>
+          {choice.hint && <span class="sr-only">{`${choice.label}, ${choice.hint}`}</span>}
           {choice.at && <Flag at={choice.at} />}
         </button>
       ))}
