@@ -24,7 +24,7 @@ WORK = Path("build", "app")
 PYODIDE = client.WEB / "node_modules" / "pyodide"
 REQUIREMENTS = (
     *("librt", "mypy-extensions", "charset-normalizer", "msgspec", "tomlkit"),
-    *("fastapi", "segno", "sqlalchemy"),
+    *("fastapi", "openskill", "segno", "sqlalchemy"),
 )
 WITHOUT_DEPENDENCIES = ("alembic", "mako")
 """They need MarkupSafe, which has no wheel for Pyodide, but whose plain Python is here already."""

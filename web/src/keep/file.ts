@@ -37,9 +37,10 @@ async function allTables(): Promise<TableSummary[]> {
   return tables.sort((a, b) => a.created - b.created);
 }
 
-/** Runs each step. One that is refused is noted, but a cut line ends the whole. */
+/** Runs each step. One that is refused is noted under `key`, but a cut line ends the whole. */
 async function each<Item>(
   items: Item[],
+  key: string,
   progress: Progress,
   step: (item: Item) => Promise<void>,
 ): Promise<Message[]> {
@@ -55,7 +56,7 @@ async function each<Item>(
         await new Promise((rested) => setTimeout(rested, BREATHER));
         at -= 1;
       } else {
-        problems.push({ key: "ui.keep.left_out", values: { number: at + 1, cause } });
+        problems.push({ key, values: { number: at + 1, cause } });
       }
     }
   }
@@ -66,7 +67,7 @@ export async function gather(progress: Progress): Promise<Outcome & { file: Blob
   await syncShelf();
   const { items } = await get<{ items: unknown[] }>("/api/shelf");
   const contents: Contents = { kind: KIND, format: FORMAT, tables: [], shelf: items };
-  const problems = await each(await allTables(), progress, async ({ id }) => {
+  const problems = await each(await allTables(), "ui.keep.left_out", progress, async ({ id }) => {
     contents.tables.push(await get(`/api/keep/tables/${id}`));
   });
   const file = new Blob([JSON.stringify(contents)], { type: "application/json" });
@@ -98,16 +99,14 @@ async function read(file: File): Promise<Contents> {
 export async function takeIn(file: File, progress: Progress): Promise<Outcome> {
   const { tables, shelf } = await read(file);
   const counts = { added: 0, continued: 0, known: 0, items: 0 };
-  const problems = await each(tables, progress, async (table) => {
+  const problems = await each(tables, "ui.keep.left_out", progress, async (table) => {
     const { outcome } = await post<{ outcome: keyof typeof counts }>("/api/keep/tables", table);
     counts[outcome] += 1;
   });
-  try {
-    await syncShelf();
-    counts.items = (await post<{ added: number }>("/api/keep/shelf", { items: shelf })).added;
-    await syncShelf();
-  } catch (error) {
-    problems.push({ key: "ui.keep.shelf_left_out", values: { cause: reasonOf(error) } });
-  }
-  return { counts, problems };
+  await syncShelf();
+  const refused = await each(shelf, "ui.keep.item_left_out", progress, async (item) => {
+    counts.items += (await post<{ added: number }>("/api/keep/shelf", { items: [item] })).added;
+  });
+  await syncShelf();
+  return { counts, problems: [...problems, ...refused] };
 }
