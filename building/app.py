@@ -18,6 +18,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 import client
+import native
 import wasm
 
 WORK = Path("build", "app")
@@ -67,7 +68,7 @@ def build(out: Path, compiled: bool | None = None, games: tuple[str, ...] = ()) 
     _fetch(version, f"pyemscripten_{info['abi_version']}_{info['arch']}")
     site = _rehearse()
     own = _tree(Path("src"), ["*.so", "*.pyd", "*_compiled.txt", "*.egg-info/*", *NOT_FOR_BROWSERS])
-    files = _pack(own | (_tree(wasm.engine(version, list(games)), []) if compiled else {}))
+    files = _pack(_with_engine(own, wasm.engine(version, list(games))) if compiled else own)
     folder = f"engine-{hashlib.sha256(b''.join(files.values())).hexdigest()[:12]}"
     size = sum(len(data) for name, data in files.items() if name.endswith(".bin"))
     engine = {"folder": folder, "bytes": size, "compiled": compiled, "site": site}
@@ -111,6 +112,15 @@ def _rehearse() -> object:
     script = client.WEB / "scripts" / "rehearse.mjs"
     subprocess.run([shutil.which("node") or "node", str(script)], check=True)
     return json.loads((WORK / "site.json").read_text("utf-8"))
+
+
+def _with_engine(own: Tree, folder: Path) -> Tree:
+    """Nobody edits the app's source, so what is compiled needs neither its source nor a checksum."""
+    engine, manifest = _tree(folder, []), f"gemtable/{native.MANIFEST}"
+    interpreter, *listed = engine[manifest].decode().splitlines()
+    replaced = {f"gemtable/{line.partition(' ')[2]}" for line in listed}
+    rest = {name: data for name, data in own.items() if name not in replaced}
+    return rest | engine | {manifest: interpreter.encode()}
 
 
 def _pack(own: Tree) -> Tree:

@@ -1,8 +1,8 @@
 """Compiles the engine to WebAssembly, for the offline app.
 
 Pyodide publishes no headers through pip or npm, so those of a native Python of the same minor
-version are used, with the sizes of a 32-bit machine. That Python also runs mypyc: this file is
-its script, and prints nothing but lists the C files in `extensions.json`.
+version are used, with the sizes of a 32-bit machine. That Python also runs mypyc, with this
+file as its script, and lists the C files in `extensions.json`.
 """
 
 import hashlib
@@ -15,6 +15,8 @@ import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import native
 
 WORK = Path("build", "app", "wasm")
 _FLAGS = ("-O1", "-fPIC", "-fwrapv", "-ffp-contract=off", "-DNDEBUG", "-w", "-sSIDE_MODULE=2")
@@ -29,8 +31,6 @@ def missing(version: str) -> str | None:
 
 def engine(version: str, games: list[str]) -> Path:
     """A folder to lay over `src`: the extensions, and the list of their sources."""
-    import native
-
     interpreter = f"cpython-{version.replace('.', '')}"
     listed = native.manifest(native.sources(games)).partition("\n")[2]
     manifest, built = f"{interpreter}\n{listed}", WORK / "built"
@@ -81,8 +81,6 @@ def _translate(games: list[str]) -> None:
     # mypyc reads the size of a pointer as it is imported.
     sysconfig.get_config_vars()["SIZEOF_SIZE_T"] = 4
     from mypyc.build import mypycify
-
-    import native
 
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     made = mypycify(

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build, type HtmlTagDescriptor, mergeConfig, type Plugin } from "vite";
-import client from "./vite.config";
+import client from "./vite.config.ts";
 
 const WORK = join(import.meta.dirname, "../build/app");
 const { engine, pyodide } = JSON.parse(readFileSync(join(WORK, "engine.json"), "utf8"));

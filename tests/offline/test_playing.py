@@ -41,7 +41,6 @@ def test_the_form_offers_no_guests_and_a_bot_answers_the_first_taps(page):
     expect(page.locator(".needs-server")).to_contain_text("gemtable serve --lan")
     page.locator("form button[type=submit]").click()
     button(page, "Standard placement").click()
-    page.locator(".bar").get_by_role("button", name="Confirm").click()
     button(page, "Roll").wait_for()
     events = ask(page, f"/api/tables/{page.url.rpartition('/')[2]}/record")["events"]
     assert {actor for actor, _ in events} >= {0, 1}
@@ -109,10 +108,19 @@ def test_the_daily_challenge_keeps_its_best_and_is_reviewed_and_replayed(page):
 
 
 @pytest.mark.slow
+def test_a_set_is_printed_through_the_browser(page):
+    go(page, "/print/hens")
+    page.evaluate("() => { window.print = () => document.body.classList.add('printed') }")
+    button(page, "Print").click()
+    page.wait_for_selector("body.printed")
+    assert page.locator(".box-sheets img").count() > 1
+
+
+@pytest.mark.slow
 def test_a_hint_is_shown(page):
     go(page, f"/t/{new_table(page, 'galactic', 'here', seed='1')}")
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".hints li").first).to_be_visible()
+    expect(page.locator(".hints-words").first).to_be_visible()
 
 
 @pytest.mark.slow

@@ -23,6 +23,7 @@ from tests.server.running import running
 SAME_MOVE = """(table) => new Promise((ready) => {
   let live;
   const line = transport.connect(`/api/tables/${table}/socket`, {
+    cut() {},
     heard(text) {
       const message = JSON.parse(text);
       if (message.id) window.answered(message.type);
@@ -33,8 +34,9 @@ SAME_MOVE = """(table) => new Promise((ready) => {
   window.answer = new Promise((answered) => Object.assign(window, { answered }));
   window.starter = new BroadcastChannel("go");
   starter.onmessage = () => {
-    const { seat, version } = live;
-    line.send(JSON.stringify({ type: "act", texts: ["draw"], seat, version, id: `${Math.random()}` }));
+    const { seat, version, offers } = live;
+    const texts = [offers[0].text];
+    line.send(JSON.stringify({ type: "act", texts, seat, version, id: `${Math.random()}` }));
   };
 })"""
 
@@ -44,19 +46,18 @@ def events(page, table):
 
 
 def test_two_tabs_share_a_game_and_it_outlives_a_closed_tab_and_a_killed_worker(device, page):
-    table = new_table(page, "pyramid", "here", "here", seed="1")
+    table = new_table(page, "pyramid", "here", "here", seed="1", settings={"undo": False})
     other = device.tab()
     for tab in (page, other):
         tab.evaluate(SAME_MOVE, table)
     page.evaluate("new BroadcastChannel('go').postMessage(0)")
     assert sorted(tab.evaluate("answer") for tab in (page, other)) == ["refused", "update"]
-    assert [text for actor, text in events(page, table) if actor == 0] == ["draw"]
+    assert sum(actor >= 0 for actor, _ in events(page, table)) == 1
 
     go(page, f"/t/{table}")
     page.wait_for_selector(".bar-due")
     shown = play(other, table, 5)
     other.close()
-    page.evaluate("for (const name of ['starter', 'answered']) window[name] = null")
     with page.expect_worker():
         table_worker(page).evaluate("setTimeout(close)")
     found = play(page, table, 0)

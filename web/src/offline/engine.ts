@@ -17,6 +17,9 @@ import {
 
 export const BASE = new URL(".", document.baseURI).href;
 
+/** An image fits only the files and the scripts that made it, and both are named by their content. */
+const VERSION = `${ENGINE.folder} ${import.meta.url}`;
+
 export type Stage = "fetching" | "preparing" | "starting" | "ready" | "failed";
 
 export const stage = signal<Stage>("fetching");
@@ -117,7 +120,7 @@ export class Engine {
   async start(): Promise<void> {
     try {
       stage.value = "fetching";
-      const [files, kept] = await Promise.all([fetchFiles(), keptImages(BASE, ENGINE.folder)]);
+      const [files, kept] = await Promise.all([fetchFiles(), keptImages(BASE, VERSION)]);
       try {
         if (kept) return await this.open(files, kept);
       } catch (error) {
@@ -125,7 +128,7 @@ export class Engine {
         await dropImages(BASE);
       }
       const images = await bake(files);
-      await Promise.all([this.open(files, images), keepImages(BASE, ENGINE.folder, images)]);
+      await Promise.all([this.open(files, images), keepImages(BASE, VERSION, images)]);
     } catch (error) {
       console.error(error);
       stage.value = "failed";
