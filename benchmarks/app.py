@@ -238,7 +238,7 @@ def moves(bench: Bench) -> None:
     with bench.browser() as browser:
         page = bench.open(browser, "/")
         for game in BUILT_IN:
-            table = _table(page, game, "here", *["here"] * (game in ("gemlok", "pyramid")))
+            table = _table(page, game, "here", *["here"] * (game != "galactic"))
             _show(page, f"/t/{table}", ".bar-due")
             with bench.slowed():
                 times = sorted(page.evaluate(MOVES, [table, 20]))

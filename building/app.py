@@ -36,15 +36,20 @@ AS_SOURCE = ("anyio/__init__.py", "anyio/abc/__init__.py")
 """These read their own source, to import lazily."""
 SPARE = {
     "site": """
-        bin/* share/* *.dist-info/* */testing/* */.agents/* alembic/* mako/* idna/* anyio/*trio*
-        pydantic/v1/* pydantic/mypy.py sqlalchemy/orm/* sqlalchemy/ext/* sqlalchemy/dialects/*
+        bin/* share/* *.dist-info/* */testing/* */.agents/* */cli* */test* */pytest* alembic/*
+        anyio/*trio* idna/* mako/* pydantic/experimental/*
+        pydantic/mypy.py pydantic/v1/* segno/helpers.py sqlalchemy/dialects/*
+        sqlalchemy/ext/* sqlalchemy/orm/* starlette/middleware/*
     """,
     "stdlib": """
-        _pyrepl/* concurrent/interpreters/* ctypes/* dbm/* email/* http/* logging/* unittest/*
-        multiprocessing/* wsgiref/* xml/* xmlrpc/* asyncio/windows* encodings/cp[4578]??.py
-        encodings/cp10* encodings/iso* encodings/mac* encodings/koi* _pyio.py _pydatetime.py bdb.py
-        doctest.py mailbox.py optparse.py pdb.py pickletools.py *rofile.py pstats.py pydoc.py
-        tarfile.py trace.py wave.py webbrowser.py ftplib.py imaplib.py plistlib.py smtplib.py
+        _pyrepl/* asyncio/proactor* asyncio/windows* concurrent/interpreters/* ctypes/* dbm/*
+        email/* html/* http/* logging/* multiprocessing/* pyodide/console.py pyodide/http/*
+        unittest/* wsgiref/* xml/* xmlrpc/* encodings/cp[02-8]* encodings/cp1[01]*
+        encodings/cp125[!2].py encodings/[hkmpt]* encodings/iso* _markupbase.py _pydatetime.py
+        _pyio.py bdb.py cmd.py code.py compileall.py doctest.py file*.py ftplib.py imaplib.py
+        mailbox.py modulefinder.py optparse.py pdb.py pickletools.py plistlib.py poplib.py
+        *rofile.py pstats.py pyclbr.py pydoc.py smtplib.py socketserver.py symtable.py tabnanny.py
+        tarfile.py trace.py wave.py webbrowser.py
     """,
 }
 """Left out, to make the download smaller, unless the rehearsal imported them."""
@@ -88,7 +93,7 @@ def build(out: Path, compiled: bool | None = None, games: tuple[str, ...] = ()) 
 def _fetch(version: str, platform: str) -> None:
     """Unpack Pyodide's standard library and the wheels, unless these very ones are here."""
     stdlib, stamp = PYODIDE / "python_stdlib.zip", WORK / "fetched.txt"
-    pins = [Path("constraints.txt").read_bytes(), stdlib.read_bytes(), repr(REQUIREMENTS).encode()]
+    pins = [Path("constraints.txt").read_bytes(), stdlib.read_bytes(), Path(__file__).read_bytes()]
     wanted = hashlib.sha256(b"".join(pins)).hexdigest()
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
@@ -104,6 +109,9 @@ def _fetch(version: str, platform: str) -> None:
     for pattern in ("markupsafe/_speedups*", "charset_normalizer/*.so"):
         for extension in (WORK / "site").glob(pattern):
             extension.unlink()
+    # Alembic would load SQLAlchemy's dialect for each.
+    for database in ("mssql", "mysql", "oracle", "postgresql"):
+        (WORK / "site" / "alembic" / "ddl" / f"{database}.py").write_bytes(b"")
     stamp.write_text(wanted, "utf-8")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 from tests.browser.fingers import PACE
@@ -27,6 +28,7 @@ _PLAY = """([table, most]) => new Promise((resolve, reject) => {
       const message = JSON.parse(text);
       if (message.error) return resolve({ ...live, moves, error: message.error });
       live = { ...live, ...message.live, ...message.changes };
+      live.view = { ...live.view, ...message.view_changes };
       if (message.id) [asking, moves] = [false, moves + 1];
       if (asking) return;
       if (live.status === "over" || moves === most) return line.close(), resolve({ ...live, moves });
@@ -97,6 +99,18 @@ def new_table(page, game, *seats, **form):
 def play(page, table, moves=None):
     """Take the last offer so many times, or to the end. Gives `Live`, with the `moves` answered."""
     return page.evaluate(_PLAY, [table, moves])
+
+
+def wait_for_event(page, table, wanted):
+    """Until the table's record has an event of which `wanted(actor, text)` holds."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not any(wanted(*event) for event in events(page, table)):
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(250)
+
+
+def events(page, table):
+    return ask(page, f"/api/tables/{table}/record")["events"]
 
 
 def table_worker(page):

@@ -1,14 +1,13 @@
 """The app after one visit, in a browser that has restarted and has no network."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 import gemtable
 from tests.browser.pages import assert_accessible, button
-from tests.offline.device import PATIENCE, ask, go, hurry, new_table, play
+from tests.offline.device import ask, go, hurry, new_table, play, wait_for_event
 
 READ_EDITION = """async (bytes) => {
   const init = { method: "POST", body: Uint8Array.from(bytes) };
@@ -41,9 +40,7 @@ def test_the_form_offers_no_guests_and_a_bot_answers_the_first_taps(page):
     expect(page.locator(".needs-server")).to_contain_text("gemtable serve --lan")
     page.locator("form button[type=submit]").click()
     button(page, "Standard placement").click()
-    button(page, "Roll").wait_for()
-    events = ask(page, f"/api/tables/{page.url.rpartition('/')[2]}/record")["events"]
-    assert {actor for actor, _ in events} >= {0, 1}
+    wait_for_event(page, page.url.rpartition("/")[2], lambda actor, _: actor == 1)
 
 
 @pytest.mark.slow
@@ -80,16 +77,13 @@ def test_every_page_of_a_game_opens(page, game, path, shown):
 
 @pytest.mark.slow
 def test_the_timed_roll_ends_by_the_clock(page):
-    table = new_table(page, "hens", "here", seed="1", race_seconds=1)
+    table = new_table(page, "hens", "here", "easy", seed="1", race_seconds=1)
     go(page, f"/t/{table}")
     button(page, "Ready").click()
     expect(page.locator(".countdown")).to_be_visible()
     # Nobody keeps the dice, so only the clock can lead on from the roll.
-    stop = [0, gemtable.load("hens").spec.race.stop]
-    deadline = time.monotonic() + PATIENCE / 1000
-    while stop not in ask(page, f"/api/tables/{table}/record")["events"]:
-        assert time.monotonic() < deadline
-        page.wait_for_timeout(250)
+    stop = gemtable.load("hens").spec.race.stop
+    wait_for_event(page, table, lambda *event: event == (0, stop))
 
 
 @pytest.mark.slow
@@ -104,7 +98,9 @@ def test_the_daily_challenge_keeps_its_best_and_is_reviewed_and_replayed(page):
     go(page, f"/replay/{table}")
     expect(page.get_by_role("slider")).to_be_visible()
     go(page, f"/review/{table}")
-    expect(page.get_by_role("table")).to_be_visible()
+    expect(page.get_by_role("table").first).to_be_visible()
+    go(page, "/progress?game=galactic")
+    expect(page.locator(f"main a[href$='/{table}']").first).to_be_visible()
 
 
 @pytest.mark.slow
@@ -114,6 +110,12 @@ def test_a_set_is_printed_through_the_browser(page):
     button(page, "Print").click()
     page.wait_for_selector("body.printed")
     assert page.locator(".box-sheets img").count() > 1
+
+
+@pytest.mark.slow
+def test_a_puzzle_is_set(page):
+    go(page, "/puzzles/galactic?number=1")
+    expect(page.locator(".puzzle-bar")).to_be_visible()
 
 
 @pytest.mark.slow

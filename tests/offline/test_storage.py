@@ -10,6 +10,7 @@ from tests.offline.device import (
     APP,
     Device,
     ask,
+    events,
     go,
     hurry,
     new_table,
@@ -39,10 +40,6 @@ SAME_MOVE = """(table) => new Promise((ready) => {
     line.send(JSON.stringify({ type: "act", texts, seat, version, id: `${Math.random()}` }));
   };
 })"""
-
-
-def events(page, table):
-    return ask(page, f"/api/tables/{table}/record")["events"]
 
 
 def test_two_tabs_share_a_game_and_it_outlives_a_closed_tab_and_a_killed_worker(device, page):
@@ -168,7 +165,7 @@ def test_one_file_takes_games_and_editions_to_a_server_and_back(device, page, tm
         assert club.request.get(f"{server.url}/api/shelf").json()["items"] == [item]
         record = club.request.get(f"{server.url}/api/tables/{table}/record").json()
         assert record["events"] == events(page, table)
-        form = {"game": "hens", "seats": [{"kind": "here", "name": "Ann"}]}
+        form = {"game": "galactic", "seats": [{"kind": "here", "name": "Ann"}]}
         made = club.request.post(f"{server.url}/api/tables", data=form).json()["id"]
         assert carry(club, page) == {"Games added": 1, "Games that were here already": 1}
         club.close()
