@@ -24,14 +24,12 @@ from gemtable.core.drawing import (
 from gemtable.core.emblems import SEATS
 from gemtable.core.printing import Order, Part, blank_card, paper_words, rules_card, start_page
 from gemtable.core.text import Message
-from gemtable.games.pyramid.box import paper_board
+from gemtable.games.pyramid.box.paper_board import CUBE_SIZE, board, cubes, where_to_build
 from gemtable.games.pyramid.edition import Edition
 from gemtable.games.pyramid.rules.cards import Card, Group
 from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES
 from gemtable.games.pyramid.rules.scoring import ScoreCard
 from gemtable.games.pyramid.show import wording
-
-CUBE_SIZE = paper_board.CUBE_SIZE
 
 _CARD = (47.0, 59.0)
 _TRACK_SIDE = 10
@@ -172,7 +170,7 @@ def _key(edition: Edition) -> Figure:
         key.label(left, 2, _words(name), 3.6, align="left", bold=True, room=68)
         key.place(_scores("cubes", card.picks, 68, open_ended=True), left, 5.5)
         key.place(_scores("colours", card.builds, 68), left, 19)
-    key.place(paper_board.where_to_build(edition), 144, 4.5)
+    key.place(where_to_build(edition), 144, 4.5)
     for colour in range(COLOURS):
         x = 4 + colour * 48
         SEATS[NAMES[colour]].draw(key, x, 39, 3.5)
@@ -200,7 +198,7 @@ PARTS: dict[str, Part] = {
     "cards": cards,
     "player_cards": player_cards,
     "score_track": score_track,
-    "board": paper_board.board,
-    "tiles": paper_board.cubes,
+    "board": board,
+    "tiles": cubes,
     "rules": rules,
 }
