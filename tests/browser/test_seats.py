@@ -114,7 +114,7 @@ def test_a_half_played_series_is_carried_on_also_after_its_next_game_is_deleted(
     button(phone, "Delete").click()
     carry_on.get_by_text("Next game").click()
     button(phone, "Next game").click()
-    expect(phone.locator(".result")).to_have_count(0)
+    button(phone, "roll").wait_for()
     assert (live(phone)["status"], live(phone)["series"]["games"][0]["table"]) == ("playing", first)
 
 

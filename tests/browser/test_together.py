@@ -158,7 +158,7 @@ def test_a_move_whose_answer_is_lost_acts_once(desktop):
 
         upstream.on_message(pass_on)
 
-    desktop.route_web_socket("**/socket", lose_first_answer)
+    desktop.route_web_socket("**/socket*", lose_first_answer)
     open_magpie(desktop, ("Ann", "Bo"))
     gather(desktop)
     desktop.wait_for_selector(".bar:not([data-busy])")

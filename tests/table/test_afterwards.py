@@ -76,6 +76,15 @@ async def test_nobody_puts_their_name_on_a_finished_game(club):
     assert (again.status, again.names) == ("lobby", ["Ann", ""])
 
 
+async def test_a_series_sheet_keeps_the_name_of_whoever_made_each_score(club):
+    ann, bo = await club.seat("magpie", "Ann", "Bo", series=2, **SHORT)
+    await club.finish(ann, bo)
+    await club.delete("Bo", bo.table)
+    cy = await club.visit("cy", (await next_game(club, ann)).table)
+    await cy.do("sit", name="Cy")
+    assert (cy.names, cy.series["games"][0]["names"]) == (["Ann", "Cy"], ["Ann", "Bo"])
+
+
 async def test_past_moves_keep_the_name_of_whoever_made_them(club):
     ann, bo = await club.seat("gemlok", "Ann", "Bo")
     for device in (ann, bo):

@@ -37,7 +37,8 @@ def series_games(table: Table) -> list[Json]:
     if table.status != "over":
         return table.earlier_games
     state = table.play.state
-    this = {"table": table.id, "scores": state.scores(), "winners": state.winners()}
+    names = [seat["name"] for seat in table.seating.to_json(state.game)]
+    this = {"table": table.id, "scores": state.scores(), "winners": state.winners(), "names": names}
     return [*table.earlier_games, this]
 
 

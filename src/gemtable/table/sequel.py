@@ -51,5 +51,5 @@ def _afresh(seat: Seat) -> Seat:
 
 
 def _reseated(game: Json, order: list[int]) -> Json:
-    scores = [game["scores"][seat] for seat in order]
-    return {**game, "scores": scores, "winners": sorted(map(order.index, game["winners"]))}
+    moved = {key: [game[key][seat] for seat in order] for key in ("scores", "names") if key in game}
+    return {**game, **moved, "winners": sorted(map(order.index, game["winners"]))}

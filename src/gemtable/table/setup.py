@@ -50,7 +50,7 @@ class TableSetup:
     race_seconds: float | None = None
     series_length: int = 1
     earlier_games: list[Json] = field(default_factory=list)
-    """Of this series: each one's table, and its scores and winners by this game's seats."""
+    """Of this series: each one's table, and its scores, winners and names by this game's seats."""
     events: list[tuple[int, str]] = field(default_factory=list)
     """Those of the record that the game plays on from."""
     awaited: list[str] = field(default_factory=list)

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Site } from "../api/schema";
 import type { GameModule } from "../games/contract";
 import { t } from "../i18n";
-import { here, navigate } from "../router";
+import { here, navigate, visit } from "../router";
 import { muted, reducedMotion } from "../settings";
 import { Button, play, useKeys } from "../ui";
 import { Advice } from "./Advice";
@@ -59,7 +59,7 @@ export function Playing({ at, known, module, fromLobby }: Props) {
   const hints = useHints(at, !live.race && session.connection.online.value);
   const board = { ...boardProps(at), hint: hints.offer };
   useAttention(at, board);
-  useFollowingFocus(fromLobby);
+  useFollowingFocus(fromLobby || visit.peek() > 0);
   useKeys({
     u: board.canUndo && board.undo,
     c: board.canConfirm && board.confirm,

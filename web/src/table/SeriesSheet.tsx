@@ -1,3 +1,4 @@
+import type { SeriesGame } from "../api/schema";
 import { t } from "../i18n";
 import { namesAt, teamsOf } from "../names";
 import type { At } from "./session";
@@ -7,14 +8,22 @@ export function SeriesSheet({ at: { state, names } }: { at: At }) {
   const { length, games, totals } = state.live.series;
   if (length === 1) return null;
 
+  /** A score that somebody else made in the seat keeps their name. */
+  function playedBy(game: SeriesGame, seat: number) {
+    const name = game.names?.[seat];
+    if (name === undefined || name === state.live.seats[seat]?.name) return null;
+    return <small class="soft"> ({name || t("table.former")})</small>;
+  }
+
   function row(seats: number[]) {
     const sum = (scores: number[]) => seats.reduce((total, seat) => total + (scores[seat] ?? 0), 0);
     return (
       <tr key={String(seats)}>
         <th scope="row">{namesAt(names, seats)}</th>
-        {games.map(({ table, scores, winners }) => (
-          <td key={table}>
-            {winners.includes(seats[0] ?? 0) ? <b>{sum(scores)}</b> : sum(scores)}
+        {games.map((game) => (
+          <td key={game.table}>
+            {game.winners.includes(seats[0] ?? 0) ? <b>{sum(game.scores)}</b> : sum(game.scores)}
+            {seats.length === 1 && playedBy(game, seats[0] ?? 0)}
           </td>
         ))}
         <td>{sum(totals)}</td>

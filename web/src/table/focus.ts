@@ -18,7 +18,7 @@ function isLost(focused: Element | null): boolean {
  * Controls come and go with the steps of a turn. After a key that plays, the focus follows them to
  * the next stop, so Enter alone can finish a game; while there is none it waits on the board. Somebody
  * who is exploring keeps their place for as long as it exists, and a pointer is left alone.
- * `fresh` says that the game has just taken the lobby's place.
+ * `fresh` says that the game has just taken the place of the lobby or of another page.
  */
 export function useFollowingFocus(fresh: boolean): void {
   useEffect(() => {

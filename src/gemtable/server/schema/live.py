@@ -64,6 +64,8 @@ class SeriesGame(Model):
     scores: list[int]
     """By the present game's seats."""
     winners: list[int]
+    names: list[str] | None = None
+    """As they were in that game."""
     deleted: bool = False
 
 
