@@ -42,9 +42,8 @@ export default function EventPage({ first, known }: { first: EventView; known: S
         <div class="stack">
           {event.organiser && <Organiser event={event} send={send} />}
           <Attendance event={event} send={send} />
-          <Rounds event={event} send={send} />
         </div>
-        <div class="stack">
+        <div class="stack club-side">
           {!event.closed && (
             <details class="card panel" open={event.organiser && event.rounds.length === 0}>
               <summary>{t("club.invite")}</summary>
@@ -65,6 +64,9 @@ export default function EventPage({ first, known }: { first: EventView; known: S
               </a>
             </div>
           </section>
+        </div>
+        <div class="stack">
+          <Rounds event={event} send={send} />
         </div>
       </div>
     </Page>

@@ -101,9 +101,9 @@ export default function PuzzlePage({ game, player, puzzle, module }: Props) {
         <Judged verdict={verdict} onNext={() => navigate(`/puzzles/${game}`, { replace: true })} />
       ) : (
         <p class="puzzle-words">
-          <strong>{t("progress.puzzle.find")}</strong> {say(puzzle.prompt)}{" "}
-          <span class="puzzle-wrong" role="alert">
-            {refusal && sentence(refusal)}
+          <strong>{t("progress.puzzle.find")}</strong>{" "}
+          <span class={refusal ? "puzzle-wrong" : undefined} aria-live="polite">
+            {refusal ? sentence(refusal) : say(puzzle.prompt)}
           </span>
         </p>
       )}
@@ -130,6 +130,7 @@ export default function PuzzlePage({ game, player, puzzle, module }: Props) {
         />
       }
       board={<module.Board key={verdict === null} {...board} />}
+      guide={verdict && <Reason verdict={verdict} />}
       bar={bar}
       side={
         <p class="soft puzzle-words">
@@ -141,20 +142,24 @@ export default function PuzzlePage({ game, player, puzzle, module }: Props) {
 }
 
 function Judged({ verdict, onNext }: { verdict: PuzzleVerdict; onNext(): void }) {
-  const { right, best, played, reason } = verdict;
+  const { right, best, played } = verdict;
   const key = !right ? "wrong" : played.text === best.text ? "right" : "as_good";
   return (
     <div class="puzzle-verdict">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <p class="puzzle-words" tabIndex={0}>
-        <strong class={right ? "puzzle-right" : "puzzle-wrong"}>
-          {t(`progress.puzzle.${key}`)}
-        </strong>{" "}
-        <b>{t("progress.puzzle.best", { move: best.words ?? best.text })}</b> {sentence(reason)}
-      </p>
+      <strong class={right ? "puzzle-words puzzle-right" : "puzzle-words puzzle-wrong"}>
+        {t(`progress.puzzle.${key}`)}
+      </strong>
       <Button kind="primary" size="small" onClick={onNext}>
         {t("progress.puzzle.next")}
       </Button>
     </div>
+  );
+}
+
+function Reason({ verdict: { best, reason } }: { verdict: PuzzleVerdict }) {
+  return (
+    <p class="puzzle-reason">
+      <b>{t("progress.puzzle.best", { move: best.words ?? best.text })}</b> {sentence(reason)}
+    </p>
   );
 }
