@@ -23,6 +23,7 @@ from gemtable.core.rng import Rng
 Work = Callable[[int], int]
 """Does that many games, or rounds of copies, and returns the steps or copies made."""
 
+EINSTEIN = "einstein_wurfelt_nicht"
 SLICES = 8
 POSITIONS = 20
 """How many mid-game states are copied in turn."""
@@ -30,14 +31,13 @@ POSITIONS = 20
 
 @dataclass(frozen=True)
 class Pairing:
-    """The OpenSpiel game that one of ours is set beside, and the ratio that playouts aim at."""
+    """The OpenSpiel game that one of ours is set beside."""
 
-    peer: str = "einstein_wurfelt_nicht"
+    peer: str = EINSTEIN
     players: int = 2
-    target: float = 2.0
 
 
-PAIRINGS = {"galactic": Pairing("yacht", players=1, target=4.0)}
+PAIRINGS = {"galactic": Pairing("yacht", players=1)}
 
 
 @dataclass
@@ -177,16 +177,15 @@ def compare(name: str, seconds: float) -> Iterator[str]:
     our_copies = copying([our_mid_game(game, seed).copy for seed in range(POSITIONS)])
     peer_copies = copying([peer_mid_game(peer, seed).clone for seed in range(POSITIONS)])
     yield f"{name}, players={pairing.players}, beside {pairing.peer}"
-    for measure, target, ours, theirs in (
-        ("playouts", pairing.target, our_playouts(game), peer_playouts(peer)),
-        ("legal+apply", 1.0, our_loop(game), peer_loop(peer)),
-        ("copy", 1.0, our_copies, peer_copies),
+    for measure, ours, theirs in (
+        ("playouts", our_playouts(game), peer_playouts(peer)),
+        ("legal+apply", our_loop(game), peer_loop(peer)),
+        ("copy", our_copies, peer_copies),
     ):
         meters = race(seconds, ours, theirs)
         sides = " |".join(_describe(meter, ours is not our_copies) for meter in meters)
         ratio = meters[0].rate / meters[1].rate
-        verdict = "met" if ratio >= target else "MISSED"
-        yield f"  {measure:<12}{sides} |{ratio:>6.2f} {target:>6g}  {verdict}"
+        yield f"  {measure:<12}{sides} |{ratio:>6.2f}"
 
 
 def cost_by_seats(name: str, seconds: float) -> Iterator[str]:
@@ -212,7 +211,7 @@ def main() -> None:
     asked = parser.parse_args()
     print(f"gemtable is {'compiled' if gemtable.COMPILED else 'NOT COMPILED'}")
     ours, theirs = (f"{who:>11} {'games/s':>9} {'steps':>7}" for who in ("ours/s", "peer/s"))
-    print(f"{'':<14}{ours} |{theirs} | ratio target")
+    print(f"{'':<14}{ours} |{theirs} | ratio")
     for name in asked.games or gemtable.games():
         for line in compare(name, asked.seconds):
             print(line, flush=True)

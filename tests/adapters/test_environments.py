@@ -168,3 +168,42 @@ def test_adapters_load_only_when_they_are_named():
         "assert gemtable.adapters.pettingzoo.env('gemlok', players=3).max_num_agents == 3"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_mask_is_at_hand_after_gymnasium_make():
+    made = gymnasium.make("gemtable/Pyramid-v1", opponents="random")
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        made.step(0)
+    observation, _ = made.reset(seed=1)
+    assert made.action_masks().tolist() == observation["action_mask"].tolist()
+
+
+def test_a_flat_observation_leaves_the_mask_to_the_info():
+    flat, whole = (gym_adapter.env("hens", opponents="random", flat=on) for on in (True, False))
+    (tensor, info), (observation, _) = flat.reset(seed=1), whole.reset(seed=1)
+    assert tensor in flat.observation_space
+    assert data_equivalence(
+        {"observation": tensor, "action_mask": info["action_mask"]}, observation
+    )
+    api_test(env(table(), flat=True), num_cycles=100)
+
+
+def test_the_global_state_holds_what_each_seat_keeps_secret():
+    game = env("hens")
+    game.reset(seed=1)
+    before, rivals = game.state(), game.observe("player_1")
+    game.step(last_legal(game.observe("player_0")))
+    assert data_equivalence(game.observe("player_1"), rivals)
+    assert not np.array_equal(game.state(), before)
+    assert game.state() in game.state_space
+
+
+@pytest.mark.parametrize("game", ["pyramid", table()], ids=["picture", "diagram"])
+def test_frames_are_images_of_one_size_that_follow_the_game(game):
+    learner = gym_adapter.env(game, opponents="random", render_mode="rgb_array")
+    observation, _ = learner.reset(seed=2)
+    first = learner.render()
+    learner.step(last_legal(observation))
+    second = learner.render()
+    assert (first.shape, second.shape, first.dtype) == ((608, 800, 3), (608, 800, 3), np.uint8)
+    assert not np.array_equal(first, second)

@@ -1,13 +1,15 @@
 import copy
 import json
 import re
+from itertools import chain
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 import gemtable
-from gemtable.adapters.observation import LIMIT, action_mask, encoder
+from gemtable.adapters.observation import LIMIT, action_mask, encoder, scatter
+from gemtable.core.entries import Entries
 from gemtable.core.rng import Rng
 from gemtable.core.tensor import Sight
 from gemtable.games import BUILT_IN, find
@@ -29,25 +31,85 @@ def states(game, seed, every=1):
     yield state
 
 
+def assert_written_as_viewed(state, seat):
+    """The view is the specification: `parts` reads nothing else."""
+    coder, game = encoder(state.game), state.game
+    tensor, mask = np.full(coder.size, 7, np.float32), np.full(game.actions, 7, np.int8)
+    coder.write(state, seat, tensor, mask)
+    written = coder.split(tensor)
+    for name, part in coder.parts(state, seat).items():
+        assert np.array_equal(written[name], part), name
+    assert coder.entries(state, seat).at == coder.size
+    assert np.array_equal(mask, action_mask(state, seat))
+    return tensor
+
+
 @every_table
-def test_tensors_keep_their_shape_and_masks_are_the_legal_actions(game):
-    coder = encoder(game)
+def test_tensors_are_what_the_view_implies_and_masks_are_the_legal_actions(game):
     for step, state in enumerate(states(game, 1, every=17)):
         seat = step % game.players
-        tensor = coder.tensor(state, seat)
-        assert (tensor.shape, tensor.dtype) == ((coder.size,), np.float32)
-        assert np.abs(tensor).max() <= LIMIT
+        assert np.abs(assert_written_as_viewed(state, seat)).max() <= LIMIT
         assert np.flatnonzero(action_mask(state, seat)).tolist() == sorted(state.legal(seat))
-    for name, part in coder.parts(state, seat).items():
-        assert np.array_equal(coder.split(np.stack([tensor, tensor]))[name][1], part)
+
+
+@built_in
+def test_every_moment_of_a_game_is_written_as_it_is_viewed(spec):
+    for step, state in enumerate(states(fullest(spec), 2, every=2)):
+        assert_written_as_viewed(state, step % state.game.players)
+
+
+@pytest.mark.slow
+@every_table
+def test_every_seat_at_every_moment_of_every_table_is_written_as_it_is_viewed(game):
+    for seed in range(2):
+        for state in states(game, seed):
+            for seat in range(game.players):
+                assert_written_as_viewed(state, seat)
+
+
+def assert_changes_add_up(game, seeds, every):
+    """One buffer follows whole games, through changing seats, as a batch's row does."""
+    coder, rng = encoder(game), Rng(1)
+    entries, tensor = Entries(coder.words), np.zeros(coder.size, np.float32)
+    for state in chain.from_iterable(states(game, seed, every) for seed in seeds):
+        seat = rng.below(game.players) if rng.below(3) == 0 else 0
+        entries.rewind()
+        coder.writer.write(state, seat, entries)
+        scatter(entries, tensor)
+        assert (entries.at, entries.words) == (coder.size, coder.words)
+        assert np.array_equal(tensor, coder.tensor(state, seat))
+
+
+@every_spec
+def test_the_changes_from_step_to_step_add_up_to_the_tensor(spec):
+    assert_changes_add_up(fullest(spec), range(2), 1)
+
+
+@pytest.mark.slow
+@every_table
+def test_the_changes_add_up_at_every_table(game):
+    assert_changes_add_up(game, range(4), 1)
+    assert_changes_add_up(game, range(4), 5)
+
+
+def test_an_encoder_refuses_another_table_seat_or_shape():
+    game = gemtable.load("pyramid")
+    coder, state = encoder(game), game.start()
+    assert coder.split(np.stack([coder.tensor(state, 0)] * 3))["board"].shape == (3, 5, 84)
+    with pytest.raises(gemtable.BadSetup, match="another table"):
+        coder.tensor(gemtable.load("pyramid", 3).start(), 0)
+    with pytest.raises(gemtable.BadSetup, match="seat 2"):
+        coder.tensor(state, 2)
+    with pytest.raises(gemtable.BadSetup, match=r"shape \(695,\), not \(9,\)"):
+        coder.write(state, 0, np.zeros(9))
 
 
 @every_odd_edition
 def test_an_odd_edition_has_tensors_of_one_size_and_pictures(edition):
     game = gemtable.load(edition["game"], edition=edition)
-    coder = encoder(game)
-    for state in states(game, 1, every=97):
-        assert coder.tensor(state, 0).shape == (coder.size,)
+    for step, state in enumerate(states(game, 1, every=47)):
+        assert_written_as_viewed(state, step % game.players)
+    assert_changes_add_up(game, range(2), 29)
     assert ElementTree.fromstring(state._repr_html_()).tag.endswith("svg")
 
 

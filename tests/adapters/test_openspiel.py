@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import mcts
+from open_spiel.python.algorithms import ismcts, mcts
 
 import gemtable
 import magpie
@@ -97,3 +97,63 @@ def test_information_states_keep_secrets_until_they_are_revealed(name):
             step(state, rng)
         after.add(str(state.history()) in state.information_state_string(1))
     assert (len(own) > 1, len(during), after) == (True, 1, {True})
+
+
+@pytest.mark.parametrize(
+    "arguments", [("gemtable_pyramid(special=0)",), ("gemtable_pyramid", {"special": 0})]
+)
+def test_one_seat_may_be_given_as_a_number(arguments):
+    game = pyspiel.load_game(*arguments)
+    assert game.rules is gemtable.load("pyramid", special=[0])
+    saved = pyspiel.serialize_game_and_state(game, game.new_initial_state())
+    assert pyspiel.deserialize_game_and_state(saved)[0].get_parameters() == game.get_parameters()
+    assert pyspiel.load_game("pig(players=3)").num_players() == 3
+
+
+@pytest.mark.parametrize("name", ["gemtable_galactic", "gemtable_hens(max_steps=70)"])
+def test_the_short_cuts_answer_as_openspiel_itself_does(name):
+    state, rng = pyspiel.load_game(name).new_initial_state(), random.Random(2)
+    while True:
+        seat = state.move_number() % 2
+        for method, *given in (
+            ("is_chance_node",),
+            ("rewards",),
+            ("legal_actions",),
+            ("legal_actions", seat),
+            ("observation_tensor", seat),
+        ):
+            if method != "rewards" or not state.is_chance_node():
+                assert getattr(state, method)(*given) == getattr(pyspiel.State, method)(
+                    state, *given
+                )
+        if state.is_terminal():
+            break
+        step(state, rng)
+
+
+@pytest.mark.parametrize("name", ["gemtable_galactic(players=3)", "gemtable_hens(players=3)"])
+def test_a_resampled_history_differs_only_in_what_the_player_cannot_know(name):
+    state, rng, differed = pyspiel.load_game(name).new_initial_state(), random.Random(3), 0
+    for move in range(80):
+        step(state, rng)
+        seat = move % 3
+        guess = state.resample_from_infostate(seat, rng.random)
+        assert guess.information_state_string(seat) == state.information_state_string(seat)
+        assert guess.inner.view(seat) == state.inner.view(seat)
+        assert guess.current_player() == state.current_player()
+        differed += guess.history() != state.history()
+    assert differed > 20
+
+
+@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", ["gemtable_galactic", "gemtable_hens"])
+def test_the_stock_ismcts_bot_plays_with_secrets(name, whole):
+    game = pyspiel.load_game(name, {} if whole else {"max_steps": 55 if "hens" in name else 16})
+    rng, luck, seats = random.Random(1), np.random.RandomState(1), set()
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, luck), 2, 4, random_state=luck)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        seats.add(state.current_player())
+        step(state, rng) if state.is_chance_node() else state.apply_action(bot.step(state))
+    assert state.truncated != whole
+    assert 0 in seats

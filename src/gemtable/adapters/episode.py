@@ -1,69 +1,23 @@
 """What the PettingZoo and Gymnasium environments share: a game whose chance plays itself."""
 
-from dataclasses import dataclass
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
 
-from gemtable.adapters.observation import LIMIT, action_mask, encoder
-from gemtable.adapters.rewards import payoffs
-from gemtable.core.contract import CHANCE, OVER, Game
+from gemtable.adapters.frames import render
+from gemtable.adapters.observation import action_mask, encoder
+from gemtable.adapters.rewards import earnings
+from gemtable.adapters.settings import RENDER_MODES as RENDER_MODES
+from gemtable.adapters.settings import Rules as Rules
+from gemtable.adapters.settings import settle as settle
+from gemtable.core.contract import CHANCE, OVER
 from gemtable.core.dice import Dice
-from gemtable.core.errors import BadSetup, IllegalAction
+from gemtable.core.errors import IllegalAction
 from gemtable.core.records import Record
 from gemtable.core.text import Json, Message
-from gemtable.core.words import shown, unknown, whole_number
-from gemtable.games import load
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
-
-RENDER_MODES = ["ansi", "human"]
-
-
-@dataclass(frozen=True)
-class Rules:
-    """A game, and how an environment ends and rewards it."""
-
-    game: Game
-    reward: str
-    illegal: str
-    max_steps: int | None
-    render_mode: str | None
-
-    def observation_space(self) -> spaces.Dict:
-        return spaces.Dict(
-            observation=spaces.Box(-LIMIT, LIMIT, (encoder(self.game).size,), np.float32),
-            action_mask=spaces.Box(0, 1, (self.game.actions,), np.int8),
-        )
-
-
-def settle(
-    game: str | Game,
-    *,
-    illegal: str,
-    reward: str = "win",
-    max_steps: int | None = None,
-    render_mode: str | None = None,
-    **setup: Any,
-) -> Rules:
-    """Check an environment's keywords. Those that it does not know go to `gemtable.load`."""
-    for name, value, known in (
-        ("reward", reward, ["win", "score"]),
-        ("illegal", illegal, ["raise", "forfeit"]),
-        ("render_mode", render_mode or "ansi", RENDER_MODES),
-    ):
-        if value not in known:
-            raise BadSetup(Message("adapters.keyword", name=name, cause=unknown(value, known)))
-    limit = whole_number(max_steps)
-    if max_steps is not None and (limit is None or limit < 1):
-        raise BadSetup(Message("adapters.max_steps", value=shown(max_steps)))
-    if isinstance(game, str):
-        game = load(game, **setup)
-    elif setup:
-        raise BadSetup(Message("core.no_option", cause=unknown(next(iter(setup)), [])))
-    return Rules(game, reward, illegal, limit, render_mode)
 
 
 class Episode:
@@ -112,35 +66,38 @@ class Episode:
 
     def collect(self) -> list[float]:
         """Each seat's reward since the last call."""
-        if self.rules.reward == "score":
-            earned = [float(score) for score in self.state.scores()]
-        else:
-            earned = payoffs(self.state)
+        earned = earnings(self.state, self.rules.reward)
         for seat in self._forfeits:
             earned[seat] -= 1.0
         rewards = [now - before for now, before in zip(earned, self._paid, strict=True)]
         self._paid = earned
         return rewards
 
-    def observe(self, seat: int) -> Observation:
+    def observe(self, seat: int) -> Any:
+        """An `Observation`, or with `flat` the tensor alone."""
+        tensor = encoder(self.rules.game).tensor(self.state, seat)
+        return (
+            tensor if self.rules.flat else {"observation": tensor, "action_mask": self.mask(seat)}
+        )
+
+    def mask(self, seat: int) -> NDArray[np.int8]:
         """A truncated game keeps its mask, so that a learner can bootstrap from it."""
         mask = action_mask(self.state, seat)
-        return {
-            "observation": encoder(self.rules.game).tensor(self.state, seat),
-            "action_mask": np.zeros_like(mask) if self._forfeits else mask,
-        }
+        return np.zeros_like(mask) if self._forfeits else mask
 
     def info(self, seat: int) -> Json:
+        outcome = self._outcome(seat)
+        return {**outcome, "action_mask": self.mask(seat)} if self.rules.flat else outcome
+
+    def _outcome(self, seat: int) -> Json:
         if seat in self._forfeits:
             return {"illegal": self._forfeits[seat]}
         if self.state.actor() == OVER:
             return {"score": self.state.scores()[seat], "won": seat in self.state.winners()}
         return {}
 
-    def render(self, seat: int | None) -> str | None:
-        if self.rules.render_mode == "human":
-            print(self.state.diagram(seat))
-        return self.state.diagram(seat) if self.rules.render_mode == "ansi" else None
+    def render(self, seat: int | None) -> Any:
+        return render(self.state, seat, self.rules.render_mode)
 
 
 def started(episode: Episode | None) -> Episode:

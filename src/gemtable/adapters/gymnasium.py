@@ -7,17 +7,21 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from gemtable.adapters.episode import RENDER_MODES, Episode, Observation, running, settle, started
+from gemtable.adapters.episode import RENDER_MODES, Episode, Observation, running, settle
 from gemtable.adapters.observation import action_mask
+from gemtable.adapters.settings import line_up
 from gemtable.bots.levels import Bot, seated
 from gemtable.core.contract import Game
-from gemtable.core.errors import BadSetup
+from gemtable.core.errors import IllegalAction
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json, Message
-from gemtable.core.words import shown
 from gemtable.games import find, names
 
 Opponent = str | Callable[[int], Bot]
+
+
+class _NotReset(IllegalAction, gymnasium.error.ResetNeeded):
+    """What both gemtable and Gymnasium raise for a step before the first reset."""
 
 
 class LearnerEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -37,17 +41,11 @@ class LearnerEnv(gymnasium.Env[Observation, SupportsIndex]):
         """`opponents` are levels, `module:Class` names or factories that take a seed.
 
         With `seat` None the learner's is drawn for each game. Further keywords: `reward`,
-        `max_steps`, `render_mode` and `gemtable.load`'s.
+        `flat`, `max_steps`, `render_mode` and `gemtable.load`'s.
         """
         self.rules = settle(game, illegal=illegal, **keywords)
         players = self.rules.game.players
-        if seat is not None and seat not in range(players):
-            raise BadSetup(Message("core.no_seat", number=shown(seat), players=players))
-        alike = isinstance(opponents, str) or not isinstance(opponents, Sequence)
-        self._opponents: list[Any] = [opponents] * (players - 1) if alike else list(opponents)  # type: ignore[arg-type]
-        if len(self._opponents) != players - 1:
-            given = len(self._opponents)
-            raise BadSetup(Message("adapters.opponents", count=players - 1, given=given))
+        self._opponents = line_up(self.rules.game, opponents, seat)
         self._fixed_seat = seat
         self.seat = seat or 0
         self._bots = self._seat_bots([0] * players)
@@ -61,7 +59,9 @@ class LearnerEnv(gymnasium.Env[Observation, SupportsIndex]):
     @property
     def episode(self) -> Episode:
         """The game in hand, with its `state` and its `record`."""
-        return started(self._episode)
+        if self._episode is None:
+            raise _NotReset(Message("adapters.not_running"))
+        return self._episode
 
     def reset(
         self, *, seed: int | None = None, options: Json | None = None
@@ -76,7 +76,7 @@ class LearnerEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self._wait_for_turn()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Json]:
-        episode = running(self._episode)
+        episode = running(self.episode)
         episode.act({self.seat: action})
         episode.steps += 1
         observation, info = self._wait_for_turn()
@@ -109,7 +109,7 @@ class LearnerEnv(gymnasium.Env[Observation, SupportsIndex]):
 
 
 def env(game: str | Game, **keywords: Any) -> LearnerEnv:
-    """An environment without `gymnasium.make`'s wrappers."""
+    """An environment for a game's name or a loaded game."""
     return LearnerEnv(game, **keywords)
 
 
@@ -117,7 +117,14 @@ def register(spec: GameSpec) -> str:
     """Register a game as `gemtable/<Name>-v<its rules version>`, and return that id."""
     name = f"gemtable/{spec.name.title()}-v{spec.rules}"
     if name not in gymnasium.registry:
-        gymnasium.register(name, f"{__name__}:LearnerEnv", kwargs={"game": spec.name})
+        # The environment keeps order itself, and any wrapper would hide `action_masks`.
+        gymnasium.register(
+            name,
+            f"{__name__}:LearnerEnv",
+            kwargs={"game": spec.name},
+            order_enforce=False,
+            disable_env_checker=True,
+        )
     return name
 
 

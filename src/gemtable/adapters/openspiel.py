@@ -5,8 +5,9 @@ written with semicolons. Where seats act at once, the lowest finishes first, uns
 """
 
 import json
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, cast
 
 import pyspiel
 
@@ -19,11 +20,15 @@ from gemtable.core.rng import Rng
 from gemtable.core.spec import GameSpec
 from gemtable.core.tensor import zeros
 from gemtable.core.text import Json, Message
+from gemtable.core.words import whole_number
 from gemtable.games import find, names
 
 MAX_STEPS = 100_000
 """OpenSpiel needs a bound on a game's length, which some rules do not give."""
 
+_LISTS: dict[str, list[str]] = {}
+"""Each registered game's parameters that list seats."""
+_TRIES = 1000
 _PLAYERS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
 
 
@@ -90,6 +95,60 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def is_terminal(self) -> bool:
         return self._steps_left == 0 or self.inner.actor() == OVER
 
+    # OpenSpiel's own forms of the next four go through C++ and back, which takes far longer.
+
+    def is_chance_node(self) -> bool:
+        return self._steps_left != 0 and self.inner.actor() == CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        due = self.current_player()
+        if due >= 0 and (player is None or player >= 0):
+            return self._legal_actions(due) if player in (None, due) else []
+        actions: list[int] = super().legal_actions(*(() if player is None else (player,)))
+        return actions
+
+    def rewards(self) -> list[float]:
+        return self.returns()
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        seat = self.current_player() if player is None else player
+        game = self.inner.game
+        if not 0 <= seat < game.players:
+            refused: list[float] = super().observation_tensor(seat)
+            return refused
+        coder = encoder(game)
+        return coder.entries(self.inner, seat).spread(coder.size)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state with a history that the player cannot tell from this one's.
+
+        The others' secret actions are drawn anew, and their decisions at random.
+        """
+        history = self.history()
+        public = history[: len(history) - len(self._secrets)]
+        secrets = zip(history[len(public) :], self._secrets, strict=True)
+        own = [action for action, owner in secrets if owner == player]
+        rng, look = Rng(int(sampler() * 2**53)), _look(self, player)
+        known = self.get_game().new_initial_state()
+        for action in public:
+            known.apply_action(action)
+        for _ in range(_TRIES):
+            state = known.clone()
+            if state._catch_up(player, own[::-1], look, rng):
+                return cast(SpielState, state)
+        raise BadSetup(Message("adapters.unsampled", number=player))
+
+    def _catch_up(self, player: int, own: list[int], look: object, rng: Rng) -> bool:
+        """Play on, taking the player's actions from the end of `own`, until it looks like that."""
+        inner = self.inner
+        while own or _look(self, player) != look:
+            actor = inner.actor()
+            owner = PUBLIC if self.is_terminal() else inner.secret(actor)
+            if owner == PUBLIC or (owner == player and not own):
+                return False
+            self.apply_action(own.pop() if owner == player else inner.sample(actor, rng))
+        return True
+
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(self.inner.legal(player))
 
@@ -134,7 +193,7 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._encoder.tensor(state.inner, player)
+            self._encoder.write(state.inner, player, self.tensor)
 
     def string_from(self, state: SpielState, player: int) -> str:
         seat = None if self._spectator else player
@@ -150,6 +209,13 @@ def _seen_so_far(state: SpielState, seat: int | None) -> str:
     shown = len(history) - len(hidden)
     own = [action for action, owner in zip(history[shown:], hidden, strict=True) if owner == seat]
     return f"{history[:shown]} {own}"
+
+
+def _look(state: SpielState, player: int) -> object:
+    """What the player can tell of a moment in a secret stretch, apart from its own actions."""
+    inner, due = state.inner, state.current_player()
+    owner = PUBLIC if state.is_terminal() else inner.secret(inner.actor())
+    return due, owner, inner.actors(), encoder(inner.game).tensor(inner, player).tobytes()
 
 
 @lru_cache(maxsize=32)
@@ -201,8 +267,32 @@ def register(spec: GameSpec) -> str:
     # a function would be freed with no interpreter left.
     factory = type(kind.short_name, (), {"__new__": lambda _, params: SpielGame(spec.name, params)})
     pyspiel.register_game(kind, factory)
+    _LISTS[kind.short_name] = [option.name for option in spec.options if option.kind == "seats"]
     return str(kind.short_name)
 
+
+def _taking_lone_seats(load_game: Callable[..., Any]) -> Callable[..., Any]:
+    """`load_game`, for which `special=0` is a list of one seat.
+
+    OpenSpiel gives each parameter one type, and refuses a number for a text before the game hears
+    of it. Other games' parameters pass untouched.
+    """
+
+    @wraps(load_game)
+    def load(name: Any, *rest: Any, **keywords: Any) -> Any:
+        lists = _LISTS.get(name.partition("(")[0]) if isinstance(name, str) else None
+        if not lists or keywords:
+            return load_game(name, *rest, **keywords)
+        given = dict(*rest) if rest else pyspiel.game_parameters_from_string(name)
+        for key in lists:
+            if whole_number(given.get(key)) is not None:
+                given[key] = f"{given[key]};"
+        return load_game(name if rest else given.pop("name"), given)
+
+    return load
+
+
+pyspiel.load_game = _taking_lone_seats(pyspiel.load_game)
 
 NAMES = {name: register(find(name)) for name in names()}
 """Each game's name in OpenSpiel."""

@@ -15,13 +15,16 @@ from gemtable.adapters.episode import (
     settle,
     started,
 )
+from gemtable.adapters.observation import encoder
+from gemtable.adapters.settings import tensor_space
 from gemtable.core.contract import Game
 from gemtable.core.errors import IllegalAction
+from gemtable.core.tensor import Tensor
 from gemtable.core.text import Json, Message
 
 
 def env(game: str | Game, *, illegal: str = "raise", **keywords: Any) -> "TurnEnv":
-    """An AEC environment. Keywords: `reward`, `max_steps`, `render_mode` and `gemtable.load`'s."""
+    """An AEC environment. Keywords: `reward`, `flat`, `max_steps`, `render_mode`, and `load`'s."""
     return TurnEnv(settle(game, illegal=illegal, **keywords))
 
 
@@ -40,6 +43,7 @@ class _Seats:
         self.metadata = {
             "name": f"gemtable_{game.name}_v{game.spec.rules}",
             "render_modes": RENDER_MODES,
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.seats = {f"player_{seat}": seat for seat in range(game.players)}
@@ -49,6 +53,7 @@ class _Seats:
         self.action_spaces: dict[str, spaces.Discrete[np.int64]] = {
             agent: spaces.Discrete(game.actions) for agent in self.seats
         }
+        self.state_space = tensor_space(game.players * encoder(game).size)
         self._episode: Episode | None = None
         self._seeds = np.random.default_rng()
 
@@ -63,16 +68,21 @@ class _Seats:
         self._episode = Episode(self.rules, int(self._seeds.integers(2**60)))
         self.agents = list(self.seats)
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
-    def observe(self, agent: str) -> Observation:
+    def observe(self, agent: str) -> Any:
         return self.episode.observe(self.seats[agent])
 
-    def render(self) -> str | None:
+    def state(self) -> Tensor:
+        """Every seat's tensor, in the order of the seats. Together they hold all the secrets."""
+        coder, state = encoder(self.rules.game), self.episode.state
+        return np.concatenate([coder.tensor(state, seat) for seat in self.seats.values()])
+
+    def render(self) -> Any:
         """The game as a spectator sees it."""
         return self.episode.render(None)
 

@@ -13,3 +13,8 @@ def payoffs(state: State) -> list[float]:
     if count == 1:
         return [float(score) for score in state.scores()]
     return [(share * count - 1) / (count - 1) for share in shares(state)]
+
+
+def earnings(state: State, reward: str) -> list[float]:
+    """What each seat has earned so far, with the reward `win` or `score`."""
+    return [float(score) for score in state.scores()] if reward == "score" else payoffs(state)

@@ -9,13 +9,15 @@ import copy
 import html
 import operator
 import unicodedata
-from typing import Any, Final, SupportsIndex
+from typing import Any, Final, SupportsIndex, cast
 
 from mypy_extensions import i64, mypyc_attr
 
 from gemtable.core.errors import BadNotation, BadSetup, IllegalAction
+from gemtable.core.positions import Rollout, keys_for, redraw_for, symmetries_of
 from gemtable.core.rng import Rng
 from gemtable.core.spec import GameSpec, Setup, rebuild
+from gemtable.core.symmetry import Symmetry
 from gemtable.core.text import Json, Message
 from gemtable.core.words import shown
 
@@ -69,6 +71,10 @@ class Game:
         for _ in range(count):
             steps += first.copy().play_out(rng)
         return steps
+
+    def symmetries(self) -> list[Symmetry]:
+        """The game's symmetries, apart from the identity. Some hold only in some states."""
+        return list(symmetries_of(self))
 
     def __reduce__(self) -> tuple[object, ...]:
         return rebuild, (self.spec.package, self._key)
@@ -154,14 +160,45 @@ class State:
 
     def view(self, seat: SupportsIndex | None) -> Json:
         """What a seat, or with None a spectator, may see, ready for JSON."""
-        who = None if seat is None else _number(seat)
-        if who is not None and not 0 <= who < self.game.players:
-            raise BadSetup(Message("core.no_seat", number=shown(who), players=self.game.players))
-        return self.show(who)
+        return self.show(None if seat is None else checked_seat(self.game, seat))
 
     def copy(self) -> "State":
         """An independent state that goes on exactly as this one would."""
         return _restore(self.game, self.save())
+
+    def key(self) -> int:
+        """A 128-bit digest of the position, secrets included, however it was reached.
+
+        It is the same in every process. `seen_by(seat).key()` is that of what a seat knows.
+        """
+        return keys_for(self.game)(self)
+
+    def rollouts(self, count: SupportsIndex = 1, seed: int = 0) -> list[Rollout]:
+        """Finish `count` copies with uniformly random legal actions; returns how each ended."""
+        rng = Rng(seed)
+        ends: list[Rollout] = []
+        for _ in range(_number(count)):
+            end = self.copy()
+            steps = end.play_out(rng)
+            ends.append(Rollout(end.scores(), end.winners(), steps))
+        return ends
+
+    def symmetries(self) -> list[Symmetry]:
+        """Those of the game's symmetries that hold here."""
+        return [symmetry for symmetry in symmetries_of(self.game) if symmetry.holds(self)]
+
+    def resample(self, seat: SupportsIndex, seed: int = 0) -> "State":
+        """A state that the seat cannot tell from this one, with all that it cannot see drawn anew."""
+        who, rng = checked_seat(self.game, seat), Rng(seed)
+        seen, due, redraw = self.seen_by(who), self.actors(), redraw_for(self.game)
+        if redraw is not None:
+            redraw(seen, who, rng)
+        # Whose secret actions `seen_by` took back, though all know that they are made.
+        while behind := [actor for actor in seen.actors() if actor != who and actor not in due]:
+            if seen.secret(behind[0]) == PUBLIC:
+                break
+            seen.play(behind[0], seen.sample(behind[0], rng))
+        return seen
 
     # The rules. `actor` is due and `action` in range wherever one is passed, except in `write`.
 
@@ -339,13 +376,22 @@ class State:
         return str(picture.svg(self))
 
 
+def checked_seat(game: Game, seat: SupportsIndex) -> int:
+    """The seat as a plain number, or BadSetup if the game has no such seat."""
+    who = _number(seat)
+    if not 0 <= who < game.players:
+        raise BadSetup(Message("core.no_seat", number=shown(who), players=game.players))
+    return who
+
+
 def _number(value: object) -> int:
     """NumPy's integers are welcome, and plain ones take the short way."""
     if isinstance(value, int):
         return value
-    if isinstance(value, SupportsIndex):
-        return operator.index(value)
-    raise IllegalAction(Message("core.not_a_number", value=shown(value)))
+    try:
+        return operator.index(cast(SupportsIndex, value))
+    except TypeError:
+        raise IllegalAction(Message("core.not_a_number", value=shown(value))) from None
 
 
 def _restore(game: Game, saved: Any) -> State:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gemtable.games.galactic.edition import Tracks
-from gemtable.games.galactic.rules import constants
-from gemtable.games.galactic.rules.constants import METALS, NAMES, NOTHING
+from gemtable.games.galactic.rules.constants import BOULDERITE, GOLD, NAMES, NOTHING, URANIUM, one
+from gemtable.games.galactic.rules.sums import PLAIN_LINES, Sum
+
+_LINE_NAMES = ("metals", *NAMES[GOLD : BOULDERITE + 1], NAMES[URANIUM])
 
 
 class Tally(NamedTuple):
     """All that the score depends on. No count may pass the end of its track."""
 
     counts: Sequence[int]
-    """The circles filled for each element, in the order of `elements.NAMES`."""
+    """The circles filled for each element, in the order of `constants.NAMES`."""
     numbers: Sequence[int] = ()
     """The numbers written for Getterite."""
     multiplier: int = NOTHING
@@ -38,34 +40,18 @@ class Part(NamedTuple):
 
 def parts(tracks: Tracks, tally: Tally) -> list[Part]:
     """The eleven lines of the sum, in the sheet's order."""
-    counts = tally.counts
-
-    def above(element: int, circles: int) -> int:
-        return tracks.points[element][circles - 1] if circles else 0
-
-    def track(element: int, times: int | None = None) -> Part:
-        return Part(NAMES[element], above(element, counts[element]), times)
-
-    kinds = sum(counts[gem] >= tracks.gems_needed for gem in tracks.gems)
-    fuel_sets = min(
-        counts[constants.LITHIUM], counts[constants.EXPLODIUM], counts[constants.URANIUM]
-    )
+    sums = _sum(tracks, tally)
     return [
-        Part("metals", above(constants.RHODIUM, min(counts[metal] for metal in METALS))),
-        track(constants.GOLD),
-        track(constants.DIAMOND),
-        track(constants.STELLARITE),
-        Part("getterite", above(constants.GETTERITE, len(set(tally.numbers)))),
-        track(
-            constants.SPACE_PEARLS, 0 if tally.multiplier == NOTHING else counts[tally.multiplier]
-        ),
-        track(constants.NEBULITE, kinds),
-        track(constants.CRESCENTITE, fuel_sets),
-        track(constants.LINEARITE, tally.lines),
-        track(constants.BOULDERITE, tally.boulders),
-        Part("uranium", tracks.unused_uranium, tally.uranium_unused),
+        Part(name, sums.values[line], None if line < PLAIN_LINES else sums.times[line])
+        for line, name in enumerate(_LINE_NAMES)
     ]
 
 
 def total(tracks: Tracks, tally: Tally) -> int:
-    return sum(part.points for part in parts(tracks, tally))
+    return _sum(tracks, tally).total()
+
+
+def _sum(tracks: Tracks, tally: Tally) -> Sum:
+    counts = sum([count * one(element) for element, count in enumerate(tally.counts) if count])
+    numbers, unused = len(set(tally.numbers)), tally.uranium_unused
+    return Sum(tracks, counts, numbers, tally.multiplier, tally.lines, tally.boulders, unused)
