@@ -6,8 +6,9 @@ import sys
 from typing import Any
 
 from gemtable.bots.names import parameters
+from gemtable.bots.search import best_first
 from gemtable.core.contract import Game, State
-from gemtable.core.errors import BadSetup
+from gemtable.core.errors import BadSetup, IllegalAction
 from gemtable.core.text import Message
 from gemtable.core.words import match, shown
 
@@ -18,6 +19,7 @@ class Screened:
     def __init__(self, name: str, player: Any) -> None:
         self.name = name
         self._choose = player.choose
+        self._analyse = getattr(player, "analyse", None)
         games = getattr(player, "games", None)
         # A bot that counts or collects its games under that name has not said which it plays.
         named = [games] if isinstance(games, str) else games
@@ -39,6 +41,24 @@ class Screened:
     def choose(self, state: State, seat: int) -> int:
         action: int = self._choose(state.seen_by(seat), seat)
         return action
+
+    def analyse(self, state: State, seat: int) -> dict[int, float]:
+        """The bot's own `analyse`, best first; empty if it has none."""
+        if self._analyse is None:
+            return {}
+        leads = dict(self._analyse(state.seen_by(seat), seat))
+        for action in leads:
+            self._insist_on_legal(state, seat, action)
+        return dict(best_first([(int(action), float(lead)) for action, lead in leads.items()]))
+
+    def _insist_on_legal(self, state: State, seat: int, action: Any) -> None:
+        try:
+            reason = state.why_not(seat, action)
+        except IllegalAction as error:
+            reason = error.message
+        if reason is not None:
+            answer = shown(action)
+            raise BadSetup(Message("bots.illegal", name=self.name, action=answer, cause=reason))
 
 
 class GuestBot(Screened):
@@ -64,10 +84,7 @@ class GuestBot(Screened):
         self.insist_on(state.game)
         try:
             action = super().choose(state, seat)
-            reason = state.why_not(seat, action)
         except Exception as error:
             raise BadSetup(Message("bots.failed", name=self.name, why=repr(error))) from error
-        if reason is not None:
-            answer = shown(action)
-            raise BadSetup(Message("bots.illegal", name=self.name, action=answer, cause=reason))
+        self._insist_on_legal(state, seat, action)
         return int(action)

@@ -9,7 +9,7 @@ from typing import Protocol, TypeAlias
 from gemtable.bots.guests import GuestBot as GuestBot
 from gemtable.bots.guests import Screened
 from gemtable.bots.names import parameters
-from gemtable.bots.search import deep_ranking
+from gemtable.bots.search import best_first, deep_ranking
 from gemtable.core.contract import Game, State
 from gemtable.core.errors import BadSetup, IllegalAction
 from gemtable.core.rng import Rng
@@ -32,6 +32,13 @@ class Bot(Protocol):
         """One of `state.legal(seat)`. The state is left as it was."""
 
 
+class Analyst(Bot, Protocol):
+    """A bot that also says what it thinks of the actions."""
+
+    def analyse(self, state: State, seat: int) -> dict[int, float]:
+        """Legal actions, best first, each with the lead in points that it promises."""
+
+
 Entrant: TypeAlias = str | Callable[[int], Bot]
 """A level, a `module:Class`, or a function that makes a bot from a seed."""
 
@@ -51,24 +58,32 @@ class LevelBot:
         self._rng, self.seconds = Rng(seed), seconds
 
     def choose(self, state: State, seat: int) -> int:
-        legal = state.legal(seat)
-        if not legal or seat < 0:
-            raise IllegalAction(Message("bots.nothing_to_choose", number=seat))
+        legal = _choices(state, seat)
         if len(legal) == 1 or self.level == "random":
             return legal[self._rng.below(len(legal))]
+        strategy, ranking = self._ranking(state, int(seat))
+        if self.level == "easy":
+            return self._nearly_best(ranking, strategy.slack)
+        return max(ranking, key=lambda entry: entry[1])[0]
+
+    def analyse(self, state: State, seat: int) -> dict[int, float]:
+        """Each action that the level's whole search weighed, best first, with the lead it promises.
+
+        `random` and `easy` answer as `normal` does.
+        """
+        _choices(state, seat)
+        return dict(best_first(self._ranking(state, int(seat))[1]))
+
+    def _ranking(self, state: State, seat: int) -> tuple[Strategy, list[tuple[int, float]]]:
         if self._strategy is None or self._strategy.game is not state.game:
             self._strategy = strategy_for(state.game)
             if self.level == "strong":
                 self._strategy.set_weights_aside()
-        strategy, seat = self._strategy, int(seat)
-        seen = state.seen_by(seat)
-        if self.level in _SHARE_OF_EFFORT:
-            work = round(strategy.effort * _SHARE_OF_EFFORT[self.level] * self.effort)
-            return deep_ranking(strategy, seen, seat, Budget(work, self.seconds), self._rng)[0][0]
-        ranking = strategy.rank(seen, seat, self._rng)
-        if self.level == "easy":
-            return self._nearly_best(ranking, strategy.slack)
-        return max(ranking, key=lambda entry: entry[1])[0]
+        strategy, seen = self._strategy, state.seen_by(seat)
+        if self.level not in _SHARE_OF_EFFORT:
+            return strategy, strategy.rank(seen, seat, self._rng)
+        work = round(strategy.effort * _SHARE_OF_EFFORT[self.level] * self.effort)
+        return strategy, deep_ranking(strategy, seen, seat, Budget(work, self.seconds), self._rng)
 
     def _nearly_best(self, ranking: list[tuple[int, float]], slack: float) -> int:
         best = max(lead for _, lead in ranking)
@@ -80,13 +95,20 @@ class LevelBot:
         return {**vars(self), "_strategy": None}
 
 
+def _choices(state: State, seat: int) -> list[int]:
+    legal = state.legal(seat)
+    if not legal or seat < 0:
+        raise IllegalAction(Message("bots.nothing_to_choose", number=seat))
+    return legal
+
+
 def bot(
     level: str = "normal",
     seed: int | None = None,
     *,
     seconds: float | None = None,
     effort: float = 1.0,
-) -> Bot:
+) -> Analyst:
     """A bot of one of `LEVELS`, or a user's own, named as `module:Class`.
 
     `seconds` caps the time of one decision, at the price of repeatability, and `effort` scales the
@@ -129,7 +151,7 @@ def _guest(name: str) -> Screened | None:
     return player if isinstance(player, Screened) else None
 
 
-def seated(entrant: Entrant, seed: int, game: Game | None = None) -> Bot:
+def seated(entrant: Entrant, seed: int, game: Game | None = None) -> Analyst:
     """The entrant's bot, shown only what its seat may see; BadSetup if it does not play `game`."""
     player = bot(entrant, seed) if isinstance(entrant, str) else entrant(seed)
     if type(player) is LevelBot:

@@ -8,7 +8,19 @@ from typer.core import TyperGroup
 
 import gemtable
 from gemtable import _native
-from gemtable.cli import edition, lab, play, print_set, replay, review, score, serve, simulate
+from gemtable.cli import (
+    dataset,
+    edition,
+    lab,
+    play,
+    print_set,
+    replay,
+    review,
+    score,
+    serve,
+    simulate,
+    tournament,
+)
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Message
 
@@ -44,6 +56,8 @@ app.command("serve")(serve.command)
 app.command("play")(play.command)
 app.command("simulate")(simulate.command)
 app.command("lab")(lab.command)
+app.command("tournament")(tournament.command)
+app.command("dataset")(dataset.command)
 app.command("replay")(replay.command)
 app.command("review")(review.command)
 app.command("score")(score.command)

@@ -7,10 +7,12 @@ import typer
 
 from gemtable.cli import common
 from gemtable.cli.progress import Scheduler, Seed, WorkerCount, progress_bar
+from gemtable.cli.standings import cell, print_table
+from gemtable.core.names import distinct
 from gemtable.games import find
 
 if TYPE_CHECKING:
-    from gemtable.lab import Estimate, Standing, Summary
+    from gemtable.lab import Standing, Summary
 
 
 def command(
@@ -20,7 +22,8 @@ def command(
         typer.Option(
             "--bots",
             metavar="A,B",
-            help="Levels or module:Class; one for each seat, one for each team, or one for all.",
+            help="Levels or module:Class, perhaps with parameters, as in 'expert(effort=0.5)'; "
+            "one for each seat, one for each team, or one for all.",
         ),
     ] = "normal",
     games: Annotated[int, typer.Option("--games", metavar="N", help="How many to play.")] = 100,
@@ -70,23 +73,9 @@ def _print(summary: "Summary") -> None:
 
 
 def _print_table(heading: str, standings: list["Standing"], rivals: bool) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(heading, box=box.SIMPLE_HEAD)
-    for column in ("Wins", "Mean score", "Mean lead") if rivals else ("Mean score",):
-        table.add_column(column, justify="right")
-    for standing in standings:
-        cells = [
-            _cell(standing.win_rate, ".1%"),
-            _cell(standing.score),
-            _cell(standing.lead, "+.1f"),
-        ]
-        table.add_row(standing.name, *(cells if rivals else cells[1:2]))
-    Console(markup=False, highlight=False, emoji=False, width=120).print(table)
-
-
-def _cell(estimate: "Estimate", form: str = ".1f") -> str:
-    value, low, high = (format(number, form) for number in estimate)
-    return f"{value} ({low} to {high})" if estimate.interval() else value
+    columns = ("Wins", "Mean score", "Mean lead") if rivals else ("Mean score",)
+    rows = []
+    for name, standing in zip(distinct(each.name for each in standings), standings, strict=True):
+        cells = [cell(standing.win_rate, ".1%"), cell(standing.score), cell(standing.lead, "+.1f")]
+        rows.append([name, *(cells if rivals else cells[1:2])])
+    print_table([heading, *columns], rows)

@@ -18,15 +18,22 @@ def writing(path: Path) -> Iterator[None]:
         raise BadSetup(cause) from None
 
 
-def write(path: Path, text: str) -> None:
-    """Write a whole file or, if interrupted, leave the old one."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then takes the file's place or, if interrupted, leaves the old one."""
     with writing(path):
         draft = path.with_name(f".{path.name}.part")
         try:
-            draft.write_text(text, encoding="utf-8", newline="")
+            yield draft
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def write(path: Path, text: str) -> None:
+    """Write a whole file or, if interrupted, leave the old one."""
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="")
 
 
 def check_target(path: Path) -> None:
