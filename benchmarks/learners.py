@@ -179,7 +179,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=1.0, help="the time for each figure")
     parser.add_argument("--only", default="batch,single,workers", help="the tables to measure")
     asked = parser.parse_args()
-    names, tables = asked.games or gemtable.games(), asked.only.split(",")
+    names, tables = list(asked.games or gemtable.games()), asked.only.split(",")
     print(f"gemtable is {'compiled' if gemtable.COMPILED else 'NOT COMPILED'}")
     # Before JAX has started its threads, since the workers are forked.
     if "workers" in tables:
