@@ -135,6 +135,30 @@ def test_luck_that_was_only_sampled_adjusts_no_result(monkeypatch):
     assert (found.curve[0].event, found.curve[-1].event) == (0, len(LONG.events))
 
 
+def test_a_slow_start_costs_the_chart_nothing(monkeypatch):
+    whole = review(LONG, seconds=None)
+    clock, values, delays = Clock(monkeypatch, tick=1e-6), Judge.values, [4.0]
+
+    def after_loading(judge, state):
+        clock.now += delays.pop() if delays else 0
+        return values(judge, state)
+
+    monkeypatch.setattr(Judge, "values", after_loading)
+    assert review(LONG) == whole
+
+
+def test_no_step_is_begun_that_would_outlast_the_time(monkeypatch):
+    clock, leads = Clock(monkeypatch, tick=1e-6), Judge.leads
+
+    def very_slowly(judge, state):
+        clock.now += 11
+        return leads(judge, state)
+
+    monkeypatch.setattr(Judge, "leads", very_slowly)
+    assert review(LONG).depth == "partial"
+    assert clock.now <= 25
+
+
 def test_a_record_too_long_even_to_replay_still_gets_an_answer(monkeypatch):
     clock = Clock(monkeypatch, tick=50 / len(LONG.events))
     found = review(LONG)

@@ -32,29 +32,30 @@ class Pace:
         self._progress = progress
         self._reached = self._told = 0.0
         self._stage_end = self._began + self._seconds
-        #: The time that the task in hand was allowed. Only what it takes beyond that may recur.
+        #: The longest that any work has run on unchecked. No more starts within that of the end.
+        self._longest = 0.0
+        self._checked = self._began
+        #: The time that the task in hand was allowed, which it keeps to by itself.
         self._granted = 0.0
 
     def left(self) -> float:
         return self._began + self._seconds - time.monotonic()
 
     def stage_is_over(self) -> bool:
-        return time.monotonic() >= self._stage_end
+        """Asked before each task. A long task may ask between its own steps too."""
+        now = time.monotonic()
+        self._longest = max(self._longest, now - self._checked - self._granted)
+        self._checked, self._granted = now, 0.0
+        return now >= min(self._stage_end, self._began + self._seconds - self._longest)
 
     def stage(self, tasks: Sequence[Task], share: float, until: float) -> Iterator[Task]:
-        """The tasks, for as long as one more fits into that share of the time left.
-
-        Meanwhile the progress goes on to `until`.
-        """
-        start, longest, self._granted = self._reached, 0.0, 0.0
-        now = time.monotonic()
-        self._stage_end = now + share * self.left()
+        """The tasks, for up to that share of the time left. The progress goes on to `until`."""
+        start = self._reached
+        self._stage_end = time.monotonic() + share * self.left()
         for done, task in enumerate(tasks, 1):
-            if now + longest >= self._stage_end:
+            if self.stage_is_over():
                 break
             yield task
-            before, now = now, time.monotonic()
-            longest = max(longest, now - before - self._granted)
             self.tell(start + (until - start) * done / len(tasks))
         self._reached = until
 
@@ -65,7 +66,7 @@ class Pace:
         spent, in_full = 0.0, 0
         for done, task in enumerate(self.stage(tasks, share, until)):
             began = time.monotonic()
-            left = self._stage_end - began
+            left = max(0.0, min(self._stage_end - began, self.left() - self._longest))
             even = left / (len(tasks) - done)
             if spent > max(_TRIAL * left, even * in_full):
                 self._granted = min(_LEEWAY * even, (left + even) / 2)

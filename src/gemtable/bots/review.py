@@ -157,14 +157,14 @@ class _Coach:
             points = judge.in_points(end, leads)
             for summary, score, lead in zip(found.seats, end.scores(), points, strict=True):
                 summary.score, summary.lead = score, lead
-        for event, state in self.pace.stage(moments.turns, share=0.15, until=0.05):
+        for event, state in self.pace.stage(moments.turns, share=0.25, until=0.05):
             found.curve.append(Point(event, judge.values(state)))
         found.curve.sort()
         if len(found.curve) <= len(moments.turns):
             found.depth = "shallow"
 
     def weigh_rolls(self, moments: Moments) -> None:
-        rolls = self.pace.stage(moments.rolls, share=0.4, until=0.2)
+        rolls = self.pace.stage(moments.rolls, share=0.5, until=0.2)
         weighed = [gains for roll in rolls if (gains := self._weigh_roll(roll))]
         whole = moments.whole and len(weighed) == len(moments.rolls)
         for seat, summary in enumerate(self.found.seats):

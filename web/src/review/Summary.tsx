@@ -37,7 +37,9 @@ export function Summary({ review, seats, winners }: Props) {
   );
   return (
     <section class="card review-summary">
-      <h2>{winners.length > 0 ? verdict(names, winners, scores, seats) : t("ui.replay.unfinished")}</h2>
+      <h2>
+        {winners.length > 0 ? verdict(names, winners, scores, seats) : t("ui.replay.unfinished")}
+      </h2>
       {review.depth !== "full" && <p class="review-depth">{t(`review.depth.${review.depth}`)}</p>}
       {list(unfolded)}
       {folded.length > 0 && (
