@@ -163,7 +163,7 @@ class GalacticState(Position):
     # Secrets.
 
     def secret(self, actor: i64) -> i64:
-        return PUBLIC if actor == CHANCE else actor
+        return i64(PUBLIC) if actor == CHANCE else actor
 
     def seen_by(self, seat: int | None) -> "GalacticState":
         # Ruling 2: the others' mines are as the last whole round left them.

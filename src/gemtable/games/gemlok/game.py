@@ -77,7 +77,7 @@ class GemlokState(Position):
     def actor(self) -> i64:
         if self.due != 0:
             return CHANCE
-        return OVER if self.phase == ENDED else self.turn
+        return i64(OVER) if self.phase == ENDED else self.turn
 
     def scores(self) -> list[int]:
         return [self.board.score(seat) for seat in range(self.layout.players)]

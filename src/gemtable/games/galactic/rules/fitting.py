@@ -1,21 +1,12 @@
 # mypyc: compile
 """Whether pieces fit: one of them, or all that are left of a pattern."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from gemtable.core.bits import without_bit
-from gemtable.games.galactic.rules.ground import Places
+from gemtable.games.galactic.rules.ground import NOWHERE, Places, covers_anchor
 from gemtable.games.galactic.rules.squareset import SquareSet, is_empty, meets, union, without
 from gemtable.games.galactic.rules.tables import Bundle, Spot
-
-_NOWHERE: Final = -1
-
-
-def covers_anchor(cover: SquareSet, dug: SquareSet, anchor: SquareSet) -> bool:
-    """Whether a piece on those squares would cover one of `anchor`, and nothing that is dug."""
-    return meets(cover, anchor) and not meets(cover, dug)
 
 
 def fits(spot: Spot, dug: SquareSet, anchor: SquareSet) -> bool:
@@ -23,14 +14,7 @@ def fits(spot: Spot, dug: SquareSet, anchor: SquareSet) -> bool:
 
 
 def any_fits(spots: Places, dug: SquareSet, anchor: SquareSet) -> bool:
-    return _first_fit(spots, dug, anchor) != _NOWHERE
-
-
-def _first_fit(places: Places, dug: SquareSet, anchor: SquareSet) -> i64:
-    for place in range(places.count):
-        if covers_anchor(places.cover(place), dug, anchor):
-            return place
-    return _NOWHERE
+    return spots.next_fit(0, dug, anchor) != NOWHERE
 
 
 def can_finish(
@@ -48,14 +32,17 @@ def _left_by_first_fits(
 ) -> i64:
     """The pieces that are left over when each goes to the first place that it fits."""
     index: i64 = 0
-    while left and index < len(pattern.pieces):
+    while index < len(pattern.pieces):
         if pattern.leads(left, index):
             places = pattern.pieces[index].places()
-            place = _first_fit(places, dug, _ways_in(reach, edge, uranium))
-            if place != _NOWHERE:
-                uranium -= 0 if meets(places.cover(place), reach) else 1
-                dug, reach = union(dug, places.cover(place)), union(reach, places.halo(place))
+            place = places.next_fit(0, dug, _ways_in(reach, edge, uranium))
+            if place != NOWHERE:
                 left = without_bit(left, index)
+                if left == 0:
+                    break
+                cover = places.cover(place)
+                uranium -= i64(not meets(cover, reach))
+                dug, reach = union(dug, cover), union(reach, places.halo(place))
                 index = -1
         index += 1
     return left
@@ -74,22 +61,20 @@ def _can_pack(
         return True
     ways_in = _ways_in(reach, edge, uranium)
     chosen: i64 = 0
-    fewest: i64 = _NOWHERE
+    fewest: i64 = NOWHERE
     for index in range(len(pattern.pieces)):
         if pattern.leads(left, index):
             near = _near(pattern, ways_in, dug, pattern.area(without_bit(left, index)))
-            count = _count_fits(pattern.pieces[index].places(), dug, near)
+            count = len(pattern.pieces[index].places().fits(dug, near))
             if count == 0:
                 return False
-            if fewest == _NOWHERE or count < fewest:
+            if fewest == NOWHERE or count < fewest:
                 chosen, fewest = index, count
     places, rest = pattern.pieces[chosen].places(), without_bit(left, chosen)
     near = _near(pattern, ways_in, dug, pattern.area(rest))
-    for place in range(places.count):
-        cover = places.cover(place)
-        if covers_anchor(cover, dug, near) and _can_join(
-            pattern, rest, union(dug, cover), reach, edge, uranium, cover, places.halo(place)
-        ):
+    for place in places.fits(dug, near):
+        group, halo = places.cover(place), places.halo(place)
+        if _can_join(pattern, rest, union(dug, group), reach, edge, uranium, group, halo):
             return True
     return False
 
@@ -117,12 +102,10 @@ def _can_join(
         if not pattern.leads(left, index):
             continue
         places, rest = pattern.pieces[index].places(), without_bit(left, index)
-        for place in range(places.count):
-            cover = places.cover(place)
-            if covers_anchor(cover, dug, halo):
-                grown, wider = union(group, cover), union(halo, places.halo(place))
-                if _can_join(pattern, rest, union(dug, cover), reach, edge, uranium, grown, wider):
-                    return True
+        for place in places.fits(dug, halo):
+            grown, wider = union(group, places.cover(place)), union(halo, places.halo(place))
+            if _can_join(pattern, rest, union(dug, grown), reach, edge, uranium, grown, wider):
+                return True
     return False
 
 
@@ -134,15 +117,8 @@ def _near(pattern: Bundle, squares: SquareSet, dug: SquareSet, steps: i64) -> Sq
     """The undug squares that are at most that many steps over undug ground from some others."""
     ground = pattern.pieces[0].ground
     found = newest = without(squares, dug)
-    for _ in range(steps):
+    while steps > 0 and not is_empty(newest):
+        steps -= 1
         newest = without(ground.halo(newest), union(dug, found))
         found = union(found, newest)
     return found
-
-
-def _count_fits(places: Places, dug: SquareSet, anchor: SquareSet) -> i64:
-    count: i64 = 0
-    for place in range(places.count):
-        if covers_anchor(places.cover(place), dug, anchor):
-            count += 1
-    return count

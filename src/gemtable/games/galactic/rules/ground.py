@@ -20,6 +20,13 @@ from gemtable.games.galactic.rules.squareset import (
 )
 
 _OFF_GROUND: Final = -1
+NOWHERE: Final = -1
+"""No place."""
+
+
+def covers_anchor(cover: SquareSet, dug: SquareSet, anchor: SquareSet) -> bool:
+    """Whether a piece on those squares would cover one of `anchor`, and nothing that is dug."""
+    return meets(cover, anchor) and not meets(cover, dug)
 
 
 @final
@@ -41,9 +48,27 @@ class Places:
             [place for place in range(len(actions)) if meets(_set_at(covers, place), edge)]
         )
 
+    def next_fit(self, start: i64, dug: SquareSet, anchor: SquareSet) -> i64:
+        """The first place from `start` on that `covers_anchor`, or NOWHERE. Most time is spent here."""
+        covers = self._covers
+        word = 3 * start
+        while word < len(covers):
+            if covers_anchor((covers[word], covers[word + 1], covers[word + 2]), dug, anchor):
+                return start
+            word += 3
+            start += 1
+        return NOWHERE
+
+    def fits(self, dug: SquareSet, anchor: SquareSet) -> vec[i64]:
+        found = vec[i64]()
+        place = self.next_fit(0, dug, anchor)
+        while place != NOWHERE:
+            found = append(found, place)
+            place = self.next_fit(place + 1, dug, anchor)
+        return found
+
     def cover(self, place: i64) -> SquareSet:
-        first = 3 * place
-        return self._covers[first], self._covers[first + 1], self._covers[first + 2]
+        return _set_at(self._covers, place)
 
     def halo(self, place: i64) -> SquareSet:
         """The squares that share an edge with the piece."""

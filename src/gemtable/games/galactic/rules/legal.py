@@ -9,8 +9,8 @@ from gemtable.core.bits import has_bit, without_bit
 from gemtable.core.rng import Rng
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING
-from gemtable.games.galactic.rules.fitting import any_fits, can_finish, covers_anchor, fits
-from gemtable.games.galactic.rules.ground import Places
+from gemtable.games.galactic.rules.fitting import any_fits, can_finish, fits
+from gemtable.games.galactic.rules.ground import NOWHERE, Places, covers_anchor
 from gemtable.games.galactic.rules.squareset import SquareSet, meets, union
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Spot
@@ -151,11 +151,11 @@ def _add_placements(mine: Mine, actions: list[int]) -> None:
     for index in range(len(bundle.pieces)):
         if bundle.leads(held, index):
             places = bundle.pieces[index].places()
-            for place in range(places.count):
-                if covers_anchor(places.cover(place), dug, anchor) and _leaves_room_at(
-                    mine, index, places, place, uranium
-                ):
+            place = places.next_fit(0, dug, anchor)
+            while place != NOWHERE:
+                if _leaves_room_at(mine, index, places, place, uranium):
                     actions.append(places.actions[place])
+                place = places.next_fit(place + 1, dug, anchor)
 
 
 def allows(mine: Mine, action: i64, blue: i64, white: i64) -> bool:
@@ -203,14 +203,14 @@ def _guess_placement(mine: Mine, rng: Rng) -> i64:
         if bundle.leads(held, index):
             total += bundle.pieces[index].places().count
             first = index if first < 0 else first
-    for _ in range(_TRIES):
+    first_places = bundle.pieces[first].places()
+    for _ in range(i64(_TRIES)):
         ticket = rng.below(total + 1)
         if ticket == total:
             if can_land(mine):
                 return PASS if mine.phase == BONUS_DIGGING and not bonus_fits(mine) else FLY
             continue
-        piece = first
-        places = bundle.pieces[piece].places()
+        piece, places = first, first_places
         while ticket >= places.count:
             ticket -= places.count
             piece += 1

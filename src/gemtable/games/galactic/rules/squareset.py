@@ -25,7 +25,9 @@ def only(index: i64) -> SquareSet:
     """The set of one square."""
     if index < WORD:
         return bit(index), 0, 0
-    return (0, bit(index - WORD), 0) if index < 2 * WORD else (0, 0, bit(index - 2 * WORD))
+    if index < 2 * WORD:
+        return 0, bit(index - WORD), 0
+    return 0, 0, bit(index - 2 * WORD)
 
 
 def lowest(squares: SquareSet) -> i64:

@@ -131,7 +131,7 @@ class Mine:
     def held(self) -> i64:
         if self.phase == DIGGING:
             return self.left
-        return 1 if self.phase == CHOOSING else self.pending
+        return i64(1) if self.phase == CHOOSING else self.pending
 
     def digs(self) -> list[Dig]:
         """The pieces placed, oldest first."""

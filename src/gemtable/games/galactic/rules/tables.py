@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from gemtable.core.bits import bit, has_bit
 from gemtable.games.galactic.edition import Edition
-from gemtable.games.galactic.rules.actions import DIG, EXPLODE
+from gemtable.games.galactic.rules.actions import DIG, EXPLODE, WHITE_DIE
 from gemtable.games.galactic.rules.constants import ELEMENTS, EXPLODIUM, LONGEST_TRACK, NOTHING
 from gemtable.games.galactic.rules.ground import Ground, Places
 from gemtable.games.galactic.rules.notation import Notation, kind_of, reward_kind
@@ -231,4 +231,4 @@ class Asteroid:
 
     def offered(self, blue: i64, white: i64) -> i64:
         """The bits of the `patterns` that a roll offers."""
-        return self._offered[blue - 1] | self._offered[FACES + white - 1]
+        return self._offered[blue - 1] | self._offered[WHITE_DIE + white - 1]

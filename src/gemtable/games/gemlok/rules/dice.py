@@ -19,9 +19,13 @@ def has_die(dice: i64, die: i64) -> bool:
     return has_bit(dice, die)
 
 
+def count_dice(dice: i64) -> i64:
+    return i64(has_die(dice, 0)) + i64(has_die(dice, 1))
+
+
 def first_die(dice: i64) -> i64:
     """The lower die of a set that is not empty."""
-    return 0 if has_die(dice, 0) else 1
+    return i64(0) if has_die(dice, 0) else i64(1)
 
 
 def without_first(dice: i64) -> i64:

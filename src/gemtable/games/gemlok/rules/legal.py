@@ -9,7 +9,7 @@ from gemtable.core.rng import Rng
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
 from gemtable.games.gemlok.rules.board import first_pawn
 from gemtable.games.gemlok.rules.constants import BUMPING, MOVING, NONE, PLACING
-from gemtable.games.gemlok.rules.dice import BOTH_DICE, first_die, has_die
+from gemtable.games.gemlok.rules.dice import BOTH_DICE, NO_DICE, count_dice, first_die, has_die
 from gemtable.games.gemlok.rules.state import Position
 
 _DRAWS: Final = 64
@@ -93,7 +93,7 @@ def sample(state: Position, rng: Rng) -> i64:
     square = squares[rng.below(len(squares))]
     while state.board.cells[square] != NONE:
         square = squares[rng.below(len(squares))]
-    return square + (PLACE if placing else layout.first_bump)
+    return square + (i64(PLACE) if placing else layout.first_bump)
 
 
 def _random_play(state: Position, rng: Rng) -> i64:
@@ -101,19 +101,21 @@ def _random_play(state: Position, rng: Rng) -> i64:
     patterns = state.patterns()
     owes_lock = patterns != state.unused
     if not (owes_lock and layout.must_move):
-        hops = layout.pawns << (layout.fan_shift + (1 if patterns == BOTH_DICE else 0))
-        hops = hops if patterns != 0 else 0
-        locks = layout.pawns * (2 if layout.partner_locks else 1) if owes_lock else 0
+        hops = layout.pawns * layout.orientations() * count_dice(patterns)
+        locks: i64 = 0
+        if owes_lock:
+            locks = 2 * layout.pawns if layout.partner_locks else layout.pawns
         rerolls = state.rerolls()
+        tickets = hops + locks if rerolls == NO_DICE else hops + locks + 2
         for _ in range(i64(_DRAWS)):
-            ticket = rng.below(hops + locks + (2 if rerolls != 0 else 0))
+            ticket = rng.below(tickets)
             if ticket < hops:
                 action = _drawn_move(state, patterns, ticket)
             elif ticket < hops + locks:
                 action = _drawn_lock(state, ticket - hops)
             else:
                 die = ticket - hops - locks
-                action = REROLL + die if has_die(rerolls, die) else NONE
+                action = REROLL + die if has_die(rerolls, die) else i64(NONE)
             if action != NONE:
                 return action
     actions = _plays(state)
@@ -144,4 +146,6 @@ def _drawn_lock(state: Position, ticket: i64) -> i64:
     pawn = first_pawn(state.turn) + ticket
     if ticket >= layout.pawns:
         pawn = first_pawn(layout.partner(state.turn)) + ticket - layout.pawns
-    return NONE if state.board.is_locked(pawn) else layout.first_lock + state.board.spots[pawn]
+    if state.board.is_locked(pawn):
+        return NONE
+    return layout.first_lock + state.board.spots[pawn]

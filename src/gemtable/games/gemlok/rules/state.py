@@ -47,8 +47,8 @@ class Position(State):
 
     def gemloks(self) -> i64:
         """The set of unused dice that show GEMLOK; each owes a lock."""
-        first = only(0) if self.face1 == GEMLOK else NO_DICE
-        second = only(1) if self.face2 == GEMLOK else NO_DICE
+        first = only(0) if self.face1 == GEMLOK else i64(NO_DICE)
+        second = only(1) if self.face2 == GEMLOK else i64(NO_DICE)
         return (first | second) & self.unused
 
     def patterns(self) -> i64:
@@ -58,13 +58,13 @@ class Position(State):
     def rerolls(self) -> i64:
         """The set of dice that may be rolled again: GEMLOKs of a first turn."""
         # Ruling 7: re-rolls come before any move or lock.
-        return self.gemloks() if self.round == 1 and self.unused == BOTH_DICE else NO_DICE
+        return self.gemloks() if self.round == 1 and self.unused == BOTH_DICE else i64(NO_DICE)
 
     def die_due(self) -> i64:
         return first_die(self.due)
 
     def next_seat(self) -> i64:
-        return self.turn + 1 if self.turn + 1 < self.layout.players else 0
+        return self.turn + 1 if self.turn + 1 < self.layout.players else i64(0)
 
     def copy_to(self, twin: "Position") -> None:
         """Copy the fields that the constructor does not take."""
