@@ -1,5 +1,6 @@
 """Getterite's numbers, the Pearls' multiplier and the Gold purchase."""
 
+import gemtable
 from tests.galactic.positions import Solo
 
 FOR_SALE = {"rhodium", "titanium", "platinum", "diamond", "stellarite", "getterite"}
@@ -72,3 +73,12 @@ def test_choices_come_before_the_next_piece():
     game.refuses("bonus c1", "first make the choice").play("number 2", "bonus c1")
     game.refuses("bonus d1", "first make the choice").play("number 2", "bonus d1")
     assert game.round_over
+
+
+def test_the_purchase_lapses_when_every_track_on_sale_is_full():
+    full = {"rhodium": 7, "titanium": 7, "platinum": 7, "diamond": 7, "stellarite": 6}
+    game = Solo("Go< ..").holding(gold=4, **full)
+    assert game.bar("a1").legal() == {"pass", "buy getterite"}
+    sale = {**game.edition["gold"], "purchase": list(full)}
+    game.state = gemtable.load("galactic", 1, {**game.edition, "gold": sale}).start()
+    assert game.holding(gold=4, **full).bar("a1").round_over

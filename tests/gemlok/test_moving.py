@@ -197,3 +197,13 @@ def test_a_bump_that_leaves_nowhere_to_go_is_not_legal():
     assert "no empty square" in refusal(state, "move 1 c1 a1")
     assert "move 1 c1 a1" not in offered(state)
     assert "move 1 c1 a1" in offered(position(drawing, ARROWS, edition=edition(bump=2)))
+
+
+def test_the_square_that_the_mover_leaves_is_room_enough_for_a_bump():
+    drawing = """
+        Y Y Y
+        Y Y Y
+        y Y b
+    """
+    state = play(position(drawing, ARROWS, edition=edition(bump=2)), "move 1 c1 a1")
+    assert offered(state) == {"bump c1"}
