@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gemtable.core.bits import has_bit
 from gemtable.games.galactic.rules import flow
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE
 from gemtable.games.galactic.rules.constants import unpack
@@ -23,7 +24,7 @@ class Effects(NamedTuple):
 
 def places(bits: int) -> list[int]:
     """The places of the bits that are set."""
-    return [index for index in range(bits.bit_length()) if bits >> index & 1]
+    return [index for index in range(bits.bit_length()) if has_bit(bits, index)]
 
 
 def effects(mine: Mine, action: int, offered: int) -> Effects:

@@ -1,5 +1,6 @@
 """Prompts and the log."""
 
+from gemtable.core.bits import has_bit
 from gemtable.core.text import Message, Value
 from gemtable.games.galactic.rules import legal
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS, VERBS
@@ -69,7 +70,7 @@ def _deed(mine: Mine, action: int, offered: int) -> tuple[str, dict[str, Value]]
         verb, squares = mine.asteroid.notation.placement(action)
         return VERBS[verb], {"squares": " ".join(map(name_of, squares))}
     if action >= CHOOSE:
-        rolled = offered >> (action - CHOOSE) & 1
+        rolled = has_bit(offered, action - CHOOSE)
         return "choose" if rolled else "swap", {"pattern": pattern_label(mine, action - CHOOSE)}
     if action >= BUY:
         return "buy", {"element": label(action - BUY)}

@@ -107,10 +107,10 @@ def _score_cards(before: Position, after: Position) -> list[Message]:
     gap = before.rules.edition.catch_up_gap
     return [
         Message("pyramid.log.special", seat=seat, gap=gap)
-        if after.special >> seat & 1
+        if after.has_special_card(seat)
         else Message("pyramid.log.basic", seat=seat)
         for seat in range(before.rules.players)
-        if (before.special ^ after.special) >> seat & 1
+        if before.has_special_card(seat) != after.has_special_card(seat)
     ]
 
 
