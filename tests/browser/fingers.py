@@ -17,17 +17,20 @@ PACE = """(() => {
 _LOOK = """async (pause) => {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   pace.skipped += pause;
-  pace.tapAt = performance.now();
+  pace.tapAt = pause ? performance.now() : pace.nextAt;
 }"""
 _ANSWERED = "body:not(:has([data-busy], [aria-busy], .loading))"
 
 _SLOW_LINE = """(delay) => {
+  const patched = "lag" in window;
+  window.lag = delay;
+  if (patched) return;
   const [send, fetchNow] = [WebSocket.prototype.send, fetch];
   WebSocket.prototype.send = function (text) {
-    setTimeout(() => this.readyState === WebSocket.OPEN && send.call(this, text), delay);
+    setTimeout(() => this.readyState === WebSocket.OPEN && send.call(this, text), lag);
   };
   window.fetch = async (...request) => {
-    await new Promise((later) => setTimeout(later, delay));
+    await new Promise((later) => setTimeout(later, lag));
     return fetchNow(...request);
   };
 }"""
@@ -55,7 +58,8 @@ def touch(page, spot):
 def taps(page, *spots, gap=220, answered=True, look=500):
     """Look at the page for `look` milliseconds, and then tap the spots `gap` milliseconds apart.
 
-    Each tap finds the last one `answered`, as on a fast line, or else follows it at once.
+    Each tap finds the last one `answered`, as on a fast line, or else follows it at once. With
+    `look=0` they go on from the taps before.
     """
     page.evaluate(_LOOK, look)
     for spot in spots:
@@ -64,7 +68,7 @@ def taps(page, *spots, gap=220, answered=True, look=500):
             page.wait_for_selector(_ANSWERED)
         page.evaluate("(gap) => { pace.tapAt += gap }", gap)
     page.wait_for_selector(_ANSWERED)
-    page.evaluate("pace.tapAt = null")
+    page.evaluate("[pace.nextAt, pace.tapAt] = [pace.tapAt, null]")
 
 
 def double_tap(target, **how):

@@ -57,24 +57,24 @@ def eager(texts, state, bot):
     return chains[0] if chains else state.text(0, bot.choose(state, 0))
 
 
-def test_a_whole_game_with_an_explosion_chain_and_a_flight(page):
-    open_table(page, "galactic", ("Ann",), seed="1")
+def test_a_whole_game_with_an_explosion_chain_and_a_flight(desktop):
+    open_table(desktop, "galactic", ("Ann",), seed="1")
     state = gemtable.load("galactic", players=1).start()
     bot, chained = gemtable.bot("normal", seed=1), False
     for _ in range(9):
-        blue, white = wait_turn(page)["view"]["roll"]
+        blue, white = wait_turn(desktop)["view"]["roll"]
         for text in (f"blue {blue}", f"white {white}"):
             state.apply(CHANCE, state.parse(CHANCE, text))
         while state.legal(0):
-            text = eager(offers(page), state, bot)
+            text = eager(offers(desktop), state, bot)
             action = state.parse(0, text)
             chained |= text.startswith("explode") and "earns" in state.preview(0, action)
-            take(page, text)
+            take(desktop, text)
             state.apply(0, action)
-        assert_fits(page)
-        confirm(page)
-    expect(page.locator(".result")).to_contain_text(str(state.scores()[0]))
-    digs = live(page)["view"]["mines"][0]["digs"]
+        assert_fits(desktop)
+        confirm(desktop)
+    expect(desktop.locator(".result")).to_contain_text(str(state.scores()[0]))
+    digs = live(desktop)["view"]["mines"][0]["digs"]
     assert digs == state.view(0)["mines"][0]["digs"]
     assert chained
     assert "*" in digs

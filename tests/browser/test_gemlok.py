@@ -119,20 +119,20 @@ def play_to_the_end(page, take):
     return verbs
 
 
-def test_a_whole_game_is_played_by_clicking(page):
-    open_table(page, "gemlok", seats=("Ann", "random"))
-    wait_turn(page)
-    assert_fits(page)
+def test_a_whole_game_is_played_by_clicking(desktop):
+    open_table(desktop, "gemlok", seats=("Ann", "random"))
+    wait_turn(desktop)
+    assert_fits(desktop)
 
     def take(page, text, offered):
         confirm(page) if text == "confirm" else click_through(page, text, offered)
 
-    assert play_to_the_end(page, take) >= {"place", "move", "bump", "lock", "declare"}
-    now = live(page)
+    assert play_to_the_end(desktop, take) >= {"place", "move", "bump", "lock", "declare"}
+    now = live(desktop)
     assert now["view"]["round"] >= 11
     assert now["result"]["winners"] == [0]
-    expect(page.locator(".result")).to_contain_text(str(now["scores"][0]))
-    expect(page.locator(".result")).to_contain_text("Pawns on")
+    expect(desktop.locator(".result")).to_contain_text(str(now["scores"][0]))
+    expect(desktop.locator(".result")).to_contain_text("Pawns on")
 
 
 def test_the_first_roll_is_three_clicks_from_the_home_page(phone):

@@ -73,18 +73,10 @@ def play_to_the_end(page):
     return taken
 
 
-def test_a_whole_basic_game_on_a_phone(phone):
-    open_table(phone, "hens", timed=False, settings={"undo": False})
-    wait_turn(phone)
-    for kind in ("lock", "reroll"):
-        take(phone, next(each for each in live(phone)["offers"] if each["kind"] == kind))
-    assert {"stop", "enter", "move", "scratch", "place"} <= play_to_the_end(phone)
-    assert_fits(phone)
-
-
 def test_a_whole_expert_game_with_fights_on_a_desktop(desktop):
     open_table(desktop, "hens", options=EXPERT, timed=False, settings={"undo": False})
-    assert {"draft", "power", "push", "fight"} <= play_to_the_end(desktop)
+    taken = play_to_the_end(desktop)
+    assert {"stop", "enter", "move", "scratch", "place", "draft", "power", "push", "fight"} <= taken
 
 
 def test_the_timed_roll_fits_a_phone_and_takes_fast_taps(phone):

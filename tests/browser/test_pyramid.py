@@ -52,28 +52,30 @@ def reckless_choice(now, taken):
     return max(now["offers"], key=lambda each: each.get("points", 0))["text"]
 
 
-def test_a_whole_game_by_clicking_with_a_mistake_and_a_reset(page):
-    open_table(page, "pyramid", seats=("Ann", "easy", "easy", "normal"))
+def test_a_whole_game_by_clicking_with_a_mistake_and_a_reset(desktop):
+    open_table(desktop, "pyramid", seats=("Ann", "easy", "easy", "normal"))
     taken = []
-    while (now := wait_turn(page))["view"]["phase"] != "ended" or now["confirm"]:
+    while (now := wait_turn(desktop))["view"]["phase"] != "ended" or now["confirm"]:
         if now["confirm"]:
-            pages.confirm(page)
+            pages.confirm(desktop)
             continue
         text = reckless_choice(now, taken)
         verb, *rest = text.split()
-        if verb == "build" and not offer(page, text).count():
-            press(page, page.locator(f'.pyramid-hand [data-kind="{rest[0]}"]').first)
+        if verb == "build" and not offer(desktop, text).count():
+            press(desktop, desktop.locator(f'.pyramid-hand [data-kind="{rest[0]}"]').first)
         if verb == "reset":
-            expect(page.locator(".pyramid-wrong")).to_be_visible()
-            pages.assert_fits(page)
-            pages.assert_accessible(page)
-        press(page, offer(page, text))
+            expect(desktop.locator(".pyramid-wrong")).to_be_visible()
+            pages.assert_fits(desktop)
+            pages.assert_accessible(desktop)
+        press(desktop, offer(desktop, text))
         taken.append(verb)
     assert {"take", "draw", "reset", "return", "build"} <= set(taken)
-    expect(page.locator(".result")).to_contain_text("Unused reset cards")
-    expect(page.locator(".pyramid-cube")).to_have_count(80)
-    pawns = [int(pawn.get_attribute("data-score")) for pawn in page.locator(".pyramid-pawn").all()]
-    assert pawns == [seat["score"] for seat in live(page)["view"]["seats"]]
+    expect(desktop.locator(".result")).to_contain_text("Unused reset cards")
+    expect(desktop.locator(".pyramid-cube")).to_have_count(80)
+    pawns = [
+        int(pawn.get_attribute("data-score")) for pawn in desktop.locator(".pyramid-pawn").all()
+    ]
+    assert pawns == [seat["score"] for seat in live(desktop)["view"]["seats"]]
 
 
 def test_a_held_cube_shows_its_scores_and_the_turn_is_itemised(phone):

@@ -40,7 +40,7 @@ function Offered(props: {
       class={`galactic-card galactic-action ${hintClass(board, text)}`}
       data-action={text}
       disabled={board.readOnly}
-      data-means={text}
+      data-means={`${text} ${board.log.at(-1)?.index}`}
       {...stopIf(!props.aside)}
       onClick={() => board.act(text)}
     >

@@ -50,7 +50,7 @@ export function Dock({ props, plan, seat, onOpen }: DockProps) {
       ) : view.phase === "draft" ? (
         <Draft cards={view.offer} plan={plan} />
       ) : (
-        <div class="hens-controls">
+        <div class="hens-controls" data-means={props.log.at(-1)?.index}>
           {sudden && <h2>{t(`hens.ui.sudden.${view.phase}`, { die: view.fight_roll ?? 0 })}</h2>}
           {eating && <Beak gems={eating.gems} plan={plan} />}
           {holding && <Hand hen={hen} colour={colour} plan={plan} />}

@@ -80,6 +80,7 @@ function Slot({ line: { name, label, number, slot }, props, plan }: EdgeProps & 
         {...{ x: -width / 2, y: -height / 2, width, height }}
         fill="transparent"
         data-line={name}
+        data-means={offer && `${offer.text} ${plan.aim === name}`}
         data-active={active ? "" : undefined}
         {...stopIf(plan.lines.size > 0 ? offer : active)}
         {...pressable(words, (element) => plan.pickLine(name, element))}

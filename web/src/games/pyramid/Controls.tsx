@@ -32,6 +32,7 @@ function Act({ game, text, label, primary, children }: ActProps) {
       label={label}
       aria-disabled={!free}
       data-offered={free ? text : undefined}
+      data-means={text.startsWith("name") ? `${text} ${game.log.at(-1)?.index}` : text}
       {...stopIf(free)}
       onClick={() => game.act(text)}
     >
