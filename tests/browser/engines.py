@@ -12,6 +12,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from websockets.sync.client import connect
@@ -75,9 +76,9 @@ class Firefox:
         pointer = {"type": "pointer", "id": "hand", "actions": steps}
         self._ask("input.performActions", context=self._tab, actions=[pointer])
 
-    def screenshot(self):
+    def screenshot(self, path):
         shot = self._ask("browsingContext.captureScreenshot", context=self._tab)
-        return base64.b64decode(shot["data"])
+        path.write_bytes(base64.b64decode(shot["data"]))
 
 
 @contextmanager
@@ -102,8 +103,8 @@ class WebKit:
     ZOOM = 1.5
     """The window cannot be narrower than its toolbar, so the page is drawn larger instead."""
 
-    def __init__(self, driver):
-        self._driver = driver
+    def __init__(self, driver, display):
+        self._driver, self._display = driver, display
         driver.set_script_timeout(PATIENCE)
         toolbar = self.evaluate("(zoom) => outerHeight - innerHeight * zoom", self.ZOOM)
         driver.set_window_size(SIZE["width"] * self.ZOOM, SIZE["height"] * self.ZOOM + toolbar)
@@ -119,8 +120,9 @@ class WebKit:
         actions.pointer_action.move_to_location(x * self.ZOOM, y * self.ZOOM).click()
         actions.perform()
 
-    def screenshot(self):
-        return self._driver.get_screenshot_as_png()
+    def screenshot(self, path):
+        # The driver's own sometimes never answers.
+        ImageGrab.grab(xdisplay=self._display).save(path)
 
 
 @contextmanager
@@ -129,6 +131,9 @@ def webkit(folder):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
+    # This is how WebKitGTK is asked to reduce motion, each frame of which it paints without a GPU.
+    (folder / "gtk-3.0").mkdir()
+    (folder / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n", "utf-8")
     flags = ["-displayfd", "1", "-screen", "0", "600x1100x24", "-nolisten", "tcp"]
     with _process(program("Xvfb"), *flags, stdout=subprocess.PIPE) as screen:
         variables = {
@@ -137,7 +142,8 @@ def webkit(folder):
             "GDK_DPI_SCALE": str(WebKit.ZOOM),
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             "HOME": str(folder),
+            "XDG_CONFIG_HOME": str(folder),
         }
         service = webdriver.WebKitGTKService(driver, env={**os.environ, **variables})
         with webdriver.WebKitGTK(options=options, service=service) as browser:
-            yield WebKit(browser)
+            yield WebKit(browser, variables["DISPLAY"])

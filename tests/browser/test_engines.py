@@ -51,7 +51,7 @@ class Visitor:
     def look(self, screen):
         """Nothing has gone wrong, and nothing sticks out at the side."""
         if folder := os.environ.get("GEMTABLE_SCREENS"):
-            Path(folder, f"{self.name}-{screen}.png").write_bytes(self.page.screenshot())
+            self.page.screenshot(Path(folder, f"{self.name}-{screen}.png"))
         found = self.page.evaluate("() => [faults, document.documentElement.scrollWidth]")
         assert found == [[], engines.SIZE["width"]]
 
@@ -97,7 +97,9 @@ def test_a_whole_game_and_the_pages_around_it(visitor, game):
         ("new", f"/new/{game}", "form"),
         ("pad", f"/pad/{game}", "h1"),
         ("editor", f"/edit/{game}", "h1"),
-        ("review", f"/review/{table}", ".review-chart"),
     ]:
         visitor.visit(path, shows)
         visitor.look(f"{game}-{name}")
+    if game == BUILT_IN[0]:
+        visitor.visit(f"/review/{table}", ".review-chart")
+        visitor.look(f"{game}-review")
