@@ -26,6 +26,7 @@ PGX_GAMES = ("backgammon", "2048")
 WARM_STEPS = 300
 """A batch takes so many steps first, so that its games are no longer all at their start."""
 ROUNDS = 7
+CACHE_LINE = 64
 
 
 @contextmanager
@@ -92,7 +93,8 @@ def our_pettingzoo(name: str) -> Work:
             game.reset()
             for _ in game.agent_iter():
                 observation, _, ended, _, _ = game.last()
-                game.step(None if ended else choice(observation["action_mask"].nonzero()[0]))
+                legal = observation["action_mask"].view(bool).nonzero()[0]
+                game.step(None if ended else choice(legal))
                 decisions += not ended
         return decisions
 
@@ -129,16 +131,32 @@ def filling(size: int) -> Work:
     return work
 
 
+def bytes_written(games: batch.Batch, steps: int = 10) -> float:
+    """The bytes of a game's observation and mask that a step changes, counted in cache lines."""
+    now, lines = games.now, 0
+    for _ in range(steps):
+        before = [now.observation.tobytes(), now.mask.tobytes()]
+        games.step(now.random_action)
+        for old, new in zip(before, (now.observation, now.mask), strict=True):
+            changed = np.frombuffer(old, np.uint8) != new.view(np.uint8).ravel()
+            lines += int(changed.reshape(-1, CACHE_LINE).any(axis=1).sum())
+    return lines * CACHE_LINE / steps / len(games)
+
+
 def batches(names: list[str], seconds: float) -> Iterator[str]:
     ours = [batch.env(name, SIZE, players=2, seed=1) for name in names]
-    sizes = [games.now.observation[0].nbytes + games.now.mask[0].nbytes for games in ours]
     works = [*map(pgx_batch, PGX_GAMES), filling(1 << 28), *map(our_batch, ours)]
     first, second, memory, *rates = (meter.rate for meter in race(seconds, *works))
     yield f"A batch of {SIZE:,}. Pgx backgammon {first:,.0f}, Pgx 2048 {second:,.0f}"
     yield f"  Clearing 256 MB of memory runs at {memory / 1e9:.1f} GB/s"
-    for name, rate, size in zip(names, rates, sizes, strict=True):
+    for name, rate, games in zip(names, rates, ours, strict=True):
+        size, written = (
+            games.now.observation[0].nbytes + games.now.mask[0].nbytes,
+            bytes_written(games),
+        )
         ratios = f"{rate / first:6.1f} x backgammon {rate / second:5.2f} x 2048"
-        yield f"  {name:<9}{rate:>10,.0f} {ratios} {size:>7,} bytes {rate * size / 1e9:5.1f} GB/s"
+        traffic = f"{written:>6,.0f} of {size:>6,} bytes written, {rate * written / 1e9:.2f} GB/s"
+        yield f"  {name:<9}{rate:>10,.0f} {ratios} {traffic}"
 
 
 def singles(names: list[str], seconds: float) -> Iterator[str]:

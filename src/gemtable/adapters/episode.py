@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gemtable.adapters.frames import render
-from gemtable.adapters.observation import action_mask, encoder
+from gemtable.adapters.observation import Follower, action_mask, encoder
 from gemtable.adapters.rewards import earnings
 from gemtable.adapters.settings import RENDER_MODES as RENDER_MODES
 from gemtable.adapters.settings import Rules as Rules
@@ -32,7 +32,12 @@ class Episode:
         self._dice = Dice(seed)
         self._forfeits: dict[int, str] = {}
         self._paid = [0.0] * rules.game.players
+        self._followers: dict[int, Follower] = {}
         self._roll()
+
+    def __setstate__(self, saved: Json) -> None:
+        """Older pickles have no followers."""
+        vars(self).update({"_followers": {}, **saved})
 
     @property
     def terminated(self) -> bool:
@@ -57,12 +62,16 @@ class Episode:
                 self._forfeits[seat] = str(reason)
         if not self._forfeits:
             for seat, action in actions.items():
-                self.record.play(self.state, seat, int(action))
+                self._play(int(seat), int(action))
                 self._roll()
+
+    def _play(self, actor: int, action: int) -> None:
+        self.record.events.append((actor, self.state.write(actor, action)))
+        self.state.play(actor, action)
 
     def _roll(self) -> None:
         while self.state.actor() == CHANCE:
-            self.record.play(self.state, CHANCE, self._dice.roll(self.state))
+            self._play(CHANCE, self._dice.roll(self.state))
 
     def collect(self) -> list[float]:
         """Each seat's reward since the last call."""
@@ -75,7 +84,9 @@ class Episode:
 
     def observe(self, seat: int) -> Any:
         """An `Observation`, or with `flat` the tensor alone."""
-        tensor = encoder(self.rules.game).tensor(self.state, seat)
+        if seat not in self._followers:
+            self._followers[seat] = Follower(encoder(self.rules.game), seat)
+        tensor = self._followers[seat].tensor(self.state)
         return (
             tensor if self.rules.flat else {"observation": tensor, "action_mask": self.mask(seat)}
         )

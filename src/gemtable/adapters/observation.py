@@ -110,6 +110,23 @@ class Encoder:
         return encoder, (self.game,)
 
 
+class Follower:
+    """Gives the tensors of one seat as a game goes on, sooner than `Encoder.tensor` does."""
+
+    def __init__(self, coder: Encoder, seat: int) -> None:
+        self._coder, self._seat = coder, checked_seat(coder.game, seat)
+        self._entries, self._tensor = Entries(coder.words), zeros(coder.size)
+
+    def tensor(self, state: State) -> Tensor:
+        self._entries.rewind()
+        self._coder.writer.write(state, self._seat, self._entries)
+        scatter(self._entries, self._tensor)
+        return self._tensor.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Follower, (self._coder, self._seat)
+
+
 @lru_cache(maxsize=32)
 def encoder(game: Game) -> Encoder:
     """The game's encoder, made once."""

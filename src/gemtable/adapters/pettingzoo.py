@@ -119,11 +119,12 @@ class TurnEnv(_Seats, AECEnv):  # type: ignore[misc]
 
     def _take_stock(self, rewards: list[float]) -> None:
         episode = self.episode
+        terminated, truncated = episode.terminated, episode.truncated
         self.rewards = dict(zip(self.agents, rewards, strict=True))
-        self.terminations = dict.fromkeys(self.agents, episode.terminated)
-        self.truncations = dict.fromkeys(self.agents, episode.truncated)
+        self.terminations = dict.fromkeys(self.agents, terminated)
+        self.truncations = dict.fromkeys(self.agents, truncated)
         self.infos = {agent: episode.info(seat) for agent, seat in self.seats.items()}
-        if episode.running:
+        if not (terminated or truncated):
             self.agent_selection = self.possible_agents[episode.state.actor()]
         self._show()
 
