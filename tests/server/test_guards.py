@@ -7,6 +7,7 @@ import httpx
 import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from gemtable.server import addresses, pages
 from gemtable.server.throttle import Throttle
@@ -291,3 +292,17 @@ async def test_a_message_in_fragments_or_in_no_encoding_is_answered(server, part
     await host.socket.send(parts if len(parts) > 1 else parts[0], text=True)
     reply = await host.until(lambda: host.replies.get("1") or host.replies.get(None))
     assert reply["type"] == ("answer" if len(parts) > 1 else "refused")
+
+
+@pytest.mark.parametrize("cut", [1, 3, 30, 36, 39, 250])
+async def test_frames_are_read_in_order_wherever_the_network_cuts_them(server, cut):
+    host, other = await seated(server, "magpie", 2)
+    texts = [json.dumps({"type": "ping", "id": str(n)}) + " " * 100 * n for n in range(4)]
+    frames = [Frame(Opcode.TEXT, text.encode()) for text in texts]
+    frames.insert(2, Frame(Opcode.PING, b"there?"))
+    data = b"".join(frame.serialize(mask=True) for frame in frames)
+    for part in (data[:cut], data[cut:]):
+        host.socket.transport.write(part)
+        await other.do("ping")
+    await host.until(lambda: "3" in host.replies)
+    assert [json.loads(text)["id"] for text in host.received[-4:]] == ["0", "1", "2", "3"]

@@ -111,7 +111,8 @@ async def table_socket(websocket: WebSocket) -> None:
     server.sockets[address] += 1
     try:
         _check_room(server, address)
-        await check_unsealed(server, checked_id(table_id), viewer.visitor)
+        if not server.hall.seats(checked_id(table_id), viewer.visitor):
+            await check_unsealed(server, table_id, viewer.visitor)
         await server.hall.join(table_id, viewer)
         tasks.append(asyncio.create_task(_listen(websocket, conversation)))
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -94,6 +94,11 @@ class Hall:
         """Whether this process is the one to move the table's bots."""
         return room.writer == self.store.process or room.writer not in self.living
 
+    def seats(self, table_id: str, visitor: str) -> bool:
+        """Whether the table is in memory, and the visitor has a seat at it."""
+        journal = self.rooms[table_id].journal if table_id in self.rooms else None
+        return bool(journal and journal.table.seating.held_by(visitor))
+
     # What callers use. Each returns once its effect is on disk and has been sent to the viewers.
 
     async def run(
