@@ -1,3 +1,4 @@
+# mypyc: compile
 """What people ask of a table. Each function checks first, and then enters all of its change or none."""
 
 import secrets

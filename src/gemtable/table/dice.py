@@ -1,3 +1,4 @@
+# mypyc: compile
 """Dice that nobody can foresee and anybody can check once the seed is shown."""
 
 from gemtable.table.encoding import digest

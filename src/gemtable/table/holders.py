@@ -1,3 +1,4 @@
+# mypyc: compile
 """Who has each shared device. Only the holder's view is shown, and only the holder's clock runs."""
 
 from typing import NamedTuple

@@ -1,8 +1,11 @@
+# mypyc: compile
 """The game at a table: its state, each seat's draft and version, and the log with its secrets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from gemtable.core.contract import CHANCE, OVER, PUBLIC, Game, State
 from gemtable.core.errors import IllegalAction
@@ -32,6 +35,7 @@ class Trial(NamedTuple):
     ends_turn: bool
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Play:
     def __init__(self, game: Game) -> None:
         self.game = game

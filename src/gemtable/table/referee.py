@@ -1,3 +1,4 @@
+# mypyc: compile
 """What a table does by itself: it starts, rolls the dice, keeps time and calls on bots."""
 
 from typing import NamedTuple

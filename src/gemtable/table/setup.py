@@ -58,6 +58,10 @@ class TableSetup:
     helped: bool = False
     """Whether the player has had help with these same dice before."""
 
+    def __post_init__(self) -> None:
+        # JSON has lists for tuples, and the compiled table holds its callers to their types.
+        object.__setattr__(self, "events", [(actor, text) for actor, text in self.events])
+
     @property
     def prepared(self) -> bool:
         """Whether somebody picked its position or its dice, so that its result proves nothing."""

@@ -1,7 +1,10 @@
+# mypyc: compile
 """A table as a fold over its journal: nothing changes but through an entry, which `_on_<kind>` applies."""
 
 from collections import Counter, deque
 from dataclasses import replace
+
+from mypy_extensions import mypyc_attr
 
 from gemtable.core.contract import CHANCE
 from gemtable.core.text import Json
@@ -20,6 +23,7 @@ GRACE_AFTER_RESTART = 60.0
 """The least that is left on a turn clock after a restart, unless the whole clock is shorter."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Table:
     def __init__(self, table_id: str, charter: TableSetup) -> None:
         self.id = table_id

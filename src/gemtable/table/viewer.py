@@ -1,7 +1,10 @@
+# mypyc: compile
 """The one filter between a table and a device: what it may see, and what of that has changed."""
 
 from functools import lru_cache
 from typing import NamedTuple, Protocol
+
+from mypy_extensions import mypyc_attr
 
 from gemtable.core.contract import Game
 from gemtable.core.text import Json, Message
@@ -44,6 +47,7 @@ def shared_facts(table: Table, presence: Presence) -> Json:
     }
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Viewer:
     """One device at one table."""
 

@@ -1,3 +1,4 @@
+# mypyc: compile
 """A game's view as devices get it: field by field, each already written as JSON."""
 
 from typing import TypeAlias

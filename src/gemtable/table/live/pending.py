@@ -1,3 +1,4 @@
+# mypyc: compile
 """One table's part in one of the hall's rounds: the jobs that wait for it, and how they went."""
 
 import asyncio

@@ -1,3 +1,4 @@
+# mypyc: compile
 """A table in memory, with the devices that look at it."""
 
 import asyncio
@@ -6,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+
+from mypy_extensions import mypyc_attr
 
 from gemtable.core.errors import GemtableError
 from gemtable.core.text import Message
@@ -35,6 +38,7 @@ class BotNotes:
     """The bot that chose them, if the seat's own failed."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Room:
     def __init__(self, table_id: str) -> None:
         self.id = table_id
