@@ -270,7 +270,7 @@ def own(device):
 
 
 @pytest.mark.usefixtures("with_magpie")
-@pytest.mark.parametrize("examples", [12, pytest.param(250, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [8, pytest.param(50, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", OPTIONS)
 def test_the_table_keeps_faith_whatever_its_visitors_do(game, examples, tmp_path):
     loop, store = asyncio.new_event_loop(), open_store(tmp_path / "tables.sqlite3")

@@ -18,10 +18,10 @@ export function HelpHad({ at: { state, names } }: { at: At }) {
   if (before) lines.push(t("ui.help_had.before"));
   if (lines.length === 0) return null;
   return (
-    <ul class="notice help-had bare">
+    <div class="notice help-had">
       {lines.map((line, i) => (
-        <li key={i}>{line}</li>
+        <p key={i}>{line}</p>
       ))}
-    </ul>
+    </div>
   );
 }
