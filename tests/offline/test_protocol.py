@@ -1,5 +1,6 @@
 """The server's own tests of the protocol, with the app's worker at the other end."""
 
+import functools
 import inspect
 
 import pytest
@@ -9,11 +10,8 @@ from tests.server import test_joining, test_keep, test_playing
 
 pytestmark = pytest.mark.anyio
 
-OF_A_SERVER = {
-    # These check the address that the server tells its guests.
-    "test_the_site_lists_games_with_their_options",
-}
-LONG = {"test_a_person_plays_a_bot_to_the_end_and_the_record_replays_to_the_same"}
+LONG = ("person_plays_a_bot", "daily_dice", "long_list", "finished_game_arrives")
+"""These play whole games of the real four, or make many tables."""
 
 
 @pytest.fixture
@@ -29,8 +27,19 @@ def server(visited, tmp_path_factory):
     assert face.errors == []
 
 
-for module in (test_playing, test_joining, test_keep):
-    for name, test in vars(module).items():
-        is_shared = name.startswith("test_") and name not in OF_A_SERVER
-        if is_shared and "server" in inspect.signature(test).parameters:
-            globals()[name] = test
+def _borrowed(name, test):
+    """A copy, so that its mark is not the original's."""
+
+    @functools.wraps(test)
+    async def copy(**fixtures):
+        await test(**fixtures)
+
+    return pytest.mark.slow(copy) if any(words in name for words in LONG) else copy
+
+
+globals().update(
+    (name, _borrowed(name, test))
+    for module in (test_playing, test_joining, test_keep)
+    for name, test in vars(module).items()
+    if name.startswith("test_") and "server" in inspect.signature(test).parameters
+)

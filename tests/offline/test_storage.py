@@ -40,6 +40,11 @@ SAME_MOVE = """(table) => new Promise((ready) => {
     line.send(JSON.stringify({ type: "act", texts, seat, version, id: `${Math.random()}` }));
   };
 })"""
+DIE_AT_THE_THIRD_MOVE = """(delay) => {
+  let moves = 0;
+  const isMove = ({ text }) => text?.includes('"act"');
+  addEventListener("message", ({ data }) => isMove(data) && ++moves === 3 && setTimeout(close, delay));
+}"""
 
 
 def test_two_tabs_share_a_game_and_it_outlives_a_closed_tab_and_a_killed_worker(device, page):
@@ -66,9 +71,11 @@ def test_two_tabs_share_a_game_and_it_outlives_a_closed_tab_and_a_killed_worker(
 @pytest.mark.slow
 def test_a_worker_killed_among_moves_keeps_every_one_that_it_answered(page):
     table, answered = new_table(page, "gemlok", "here", "here", settings={"undo": False}), 0
-    for kills, delay in enumerate((30, 60, 90), 1):
-        table_worker(page).evaluate(f"setTimeout(close, {delay})")
-        answered += play(page, table)["moves"]
+    for kills, delay in enumerate((0, 2, 8), 1):
+        table_worker(page).evaluate(DIE_AT_THE_THIRD_MOVE, delay)
+        cut = play(page, table)
+        assert cut["cut"]
+        answered += cut["moves"]
         stored = sum(actor >= 0 for actor, _ in events(page, table))
         assert answered <= stored <= answered + kills
 

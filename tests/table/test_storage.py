@@ -8,10 +8,13 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
+from sqlalchemy.exc import OperationalError
 
 import gemtable
 from gemtable import BadSetup
 from gemtable.core.text import catalogue
+from gemtable.table.errors import Unavailable
 from gemtable.table.storage import open_store
 from gemtable.table.storage.schema import metadata
 
@@ -46,3 +49,20 @@ def test_the_catalogues_hold_exactly_the_keys_in_use(prefix):
 
 def _placeholders(entries):
     return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in entries.items()}
+
+
+@pytest.mark.anyio
+async def test_the_reserve_is_given_up_for_a_deletion_alone_and_then_taken_back(scene):
+    await scene.found(gemtable.load("gemlok"), "ann", "bob")
+    ann, reserve = await scene.join("ann"), Path(f"{scene.path}-reserve")
+
+    def disk_is_full(connection):
+        if reserve.exists() and scene.hall.store._connection is connection:
+            raise OperationalError("COMMIT", None, Exception("database or disk is full"))
+
+    event.listen(scene.hall.store.engine, "commit", disk_is_full)
+    with pytest.raises(Unavailable, match="disk is full"):
+        await ann.act(ann.texts[0])
+    await scene.hall.delete(scene.table)
+    assert await scene.hall.store.rows(scene.table) == []
+    assert reserve.stat().st_size == 8 * 2**20
