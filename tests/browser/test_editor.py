@@ -183,3 +183,21 @@ def test_a_mistake_is_said_in_the_editors_words_and_its_sheet_is_the_one_played(
     phone.locator("button[type=submit]").click()
     phone.wait_for_selector(".bar")
     assert "Juno" in json.dumps(live(phone)["components"])
+
+
+def test_the_test_button_reports_on_the_draft_beside_its_original(phone):
+    rows = [{"label": "length", "values": ["18.0", "12.5"], "changed": True}]
+    report = {"games": 80, "findings": [{"text": "<b>It falls.", "warns": True}], "figures": rows}
+    lines = [{"progress": [0.5]}, {"result": {**report, "html": "whole"}}]
+    asked = []
+
+    def answer(route):
+        asked.append(route.request.post_data_json)
+        route.fulfill(body="".join(f"{json.dumps(line)}\n" for line in lines))
+
+    phone.route("**/api/box/pyramid/test", answer)
+    phone.goto("/edit/pyramid")
+    button(phone, "Test").click()
+    expect(phone.locator(".trial-changed")).to_have_text("Length18.012.5")
+    expect(phone.locator("dialog .problem")).to_have_text("<b>It falls.")
+    assert (asked[0]["edition"]["game"], asked[0]["original"]) == ("pyramid", None)

@@ -52,7 +52,9 @@ def test_a_and_b_meet_the_same_dice(report):
     (_, a), (_, b) = change.figures[0].beside
     assert b.value == pytest.approx(3 * a.value)
     assert change.figures[0].estimate.value == pytest.approx(2 * a.value)
-    assert f"2 players at +{2 * a.value:.2f}" in change.conclusion()
+    said = f"ith 2 players, a seat's score rises from {a.value:.2f} to {3 * a.value:.2f}."
+    assert said in change.conclusion()
+    assert said in report.findings()[0][1]
     assert [change.verdict(figure) for figure in change.figures] == ["above", "above"]
     unchanged = chart(report, "Change in ties").figures[0].estimate
     assert unchanged.low < unchanged.value == 0 < unchanged.high
@@ -71,7 +73,7 @@ def test_a_handful_of_games_gives_no_verdict_however_alike_they_are():
     assert not any(chart.standing_out() for chart in few.charts())
     assert chart(few, "Change in score").conclusion().startswith("There are too few games")
     enough = balance.run(Plan(a, b, bot=TIMID, ladder=[], games=10))
-    assert chart(enough, "Change in score").conclusion().startswith("Above zero")
+    assert chart(enough, "Change in score").conclusion().startswith("With 2 players, a seat's")
 
 
 def test_every_line_of_the_csv_has_its_interval(report):
@@ -85,7 +87,7 @@ def test_the_page_needs_nothing_else_and_holds_records_that_replay(report):
     page = report.html()
     assert not re.search(r"<script|<link|<img|https?:|url\(", page)
     links = dict(re.findall(r'download="(.+?)" href="data:application/json;base64,(.+?)"', page))
-    assert len(links) == len(report.outliers) == 12
+    assert len(links) == len(report.outliers) == 2 * 12
 
     def scores(name):
         text = base64.b64decode(links[f"magpie-2p-{name}.json"]).decode()
@@ -124,9 +126,9 @@ def test_each_game_answers_its_own_questions(name):
 def test_the_command_writes_the_report_the_figures_and_the_records(tmp_path):
     words = ["--bot", BOLD, "--skill", f"random,{BOLD}", "--games=10", "--versus-option=turns=2"]
     done = run("lab", "magpie", *words, "-o", tmp_path / "r.html", "--records", tmp_path / "odd")
-    assert "Change in length\n  Below zero: 4 players at " in done.stdout
+    assert "Change in length\n  B: With 4 players, a game's length falls from " in done.stdout
     assert sorted(path.name for path in tmp_path.iterdir()) == ["odd", "r.csv", "r.html"]
-    assert "turns=2" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert "turns: 4 → 2" in (tmp_path / "r.html").read_text(encoding="utf-8")
     run("replay", tmp_path / "odd" / "magpie-4p-longest-game.json")
 
 
@@ -141,6 +143,8 @@ def test_the_command_writes_the_report_the_figures_and_the_records(tmp_path):
     ],
 )
 def test_a_mistake_is_refused_before_any_game_is_played(words, cause, tmp_path):
-    words = [word.format(tmp_path) for word in ["-o", "{}/r.html", *words]]
+    words = [
+        word.format(tmp_path) for word in [*(() if "-o" in words else ("-o", "{}/r.html")), *words]
+    ]
     assert cause in run("lab", "magpie", *words, status=2).stderr
     assert not any(tmp_path.iterdir())

@@ -20,6 +20,7 @@ from gemtable.cli import (
     serve,
     simulate,
     tournament,
+    tune,
 )
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Message
@@ -58,6 +59,7 @@ app.command("simulate")(simulate.command)
 app.command("lab")(lab.command)
 app.command("tournament")(tournament.command)
 app.command("dataset")(dataset.command)
+app.command("tune")(tune.command)
 app.command("replay")(replay.command)
 app.command("review")(review.command)
 app.command("score")(score.command)

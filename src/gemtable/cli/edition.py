@@ -6,22 +6,31 @@ from typing import Annotated
 
 import typer
 
-from gemtable.cli.common import Edition, GameName
+from gemtable.cli.common import Changes, Edition, GameName, edition_with
 from gemtable.core import files
 from gemtable.core.fields import Field
+from gemtable.core.spec import GameSpec
+from gemtable.core.text import Json
 from gemtable.games import find, names
 
 app = typer.Typer(help="Export, check and generate editions.", no_args_is_help=True)
 
 
 @app.command()
-def export(game: GameName) -> None:
+def export(game: GameName, changes: Changes = None) -> None:
     """Write the built-in edition to standard output, to start your own from."""
-    sys.stdout.buffer.write(find(game).standard_edition.read_bytes())
+    spec = find(game)
+    if changes:
+        _write(spec, spec.read_edition(edition_with(game, None, changes)))
+    else:
+        sys.stdout.buffer.write(spec.standard_edition.read_bytes())
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.")]) -> None:
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.")],
+    changes: Changes = None,
+) -> None:
     """Name the place and the cause of each mistake in an edition."""
     data = files.read_data(file)
     root = Field.root(data, str(file))
@@ -29,6 +38,7 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition.
     root.raise_problems(guess=False)
     spec = find(name)
     spec.build(spec.players[0], data, source=str(file))
+    edition_with(name, file, changes)
     print(f"{file}: a valid edition of {spec.title}")
 
 
@@ -38,10 +48,17 @@ def generate(
     seed: Annotated[int, typer.Option(metavar="N", help="One seed always gives one sheet.")],
     count: Annotated[int, typer.Option(metavar="N", help="How many sheets to make.")] = 1,
     edition: Edition = None,
+    changes: Changes = None,
 ) -> None:
     """Write an edition with newly generated sheets to standard output."""
     from gemtable.paper import editions
 
     spec = find(game)
-    made = editions.generate(spec, spec.read_edition(edition), seed, count)
-    sys.stdout.buffer.write(editions.to_toml(spec, made).encode())
+    start = spec.read_edition(edition_with(game, edition, changes))
+    _write(spec, editions.generate(spec, start, seed, count))
+
+
+def _write(spec: GameSpec, edition: Json) -> None:
+    from gemtable.paper import editions
+
+    sys.stdout.buffer.write(editions.to_toml(spec, edition).encode())

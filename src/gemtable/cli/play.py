@@ -8,10 +8,12 @@ import typer
 
 from gemtable.bots.levels import seated
 from gemtable.cli.common import (
+    Changes,
     Edition,
     GameName,
     Options,
     Players,
+    edition_with,
     load_game,
     read_options,
     split_names,
@@ -21,6 +23,7 @@ from gemtable.cli.terminal_game import TerminalGame
 from gemtable.core.errors import BadSetup
 from gemtable.core.records import Record
 from gemtable.core.rng import derive_seed
+from gemtable.core.spec import EditionSource
 from gemtable.core.text import Message, Value
 from gemtable.core.words import match, shown
 from gemtable.games import find
@@ -50,16 +53,18 @@ def command(
             "go on with that.",
         ),
     ] = None,
+    changes: Changes = None,
 ) -> None:
     """Play in the terminal. Type 'help' at the prompt."""
+    source = edition_with(game, edition, changes)
     saved = None if record is None else SavedGame(record)
     played = None if saved is None else saved.unfinished()
     if played is None:
         count = len(_seats(bots, None)) if players is None else players
-        played = Record(load_game(game, count, edition, option))
+        played = Record(load_game(game, count, source, option))
         seats = _seats(bots, players)
     else:
-        _check_same(played, game, players, edition, option)
+        _check_same(played, game, players, source, option)
         seats = _seats_again(played, bots)
     seed = secrets.randbits(60) if seed is None else seed
     named = [None if match(name, PERSON) else name for name in seats]
@@ -74,7 +79,7 @@ def command(
 
 
 def _check_same(
-    record: Record, name: str, players: int | None, edition: Path | None, option: list[str] | None
+    record: Record, name: str, players: int | None, edition: EditionSource, option: list[str] | None
 ) -> None:
     """What the command leaves out comes from the record. What it says must agree with it."""
     game = record.game

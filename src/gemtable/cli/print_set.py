@@ -5,8 +5,15 @@ from typing import Annotated
 
 import typer
 
-from gemtable.cli.common import Edition, GameName, Options, read_options, split_names
-from gemtable.core.spec import EditionSource
+from gemtable.cli.common import (
+    Changes,
+    Edition,
+    GameName,
+    Options,
+    edition_with,
+    read_options,
+    split_names,
+)
 from gemtable.games import find
 
 
@@ -36,14 +43,15 @@ def command(
     cube_size: Annotated[
         float | None, typer.Option(metavar="MM", help="The size of the cubes that you build with.")
     ] = None,
+    changes: Changes = None,
 ) -> None:
     """Make a print-and-play PDF from the built-in edition or your own."""
     from gemtable.paper import editions, printing
 
     spec = find(game)
-    source: EditionSource = edition
+    source = edition_with(game, edition, changes)
     if seed is not None:
-        source = editions.generate(spec, spec.read_edition(edition), seed, count)
+        source = editions.generate(spec, spec.read_edition(source), seed, count)
     document = printing.print_set(
         spec,
         source,

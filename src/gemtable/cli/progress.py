@@ -19,7 +19,7 @@ _LOG_SECONDS = 5.0
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int, unit: str = "games") -> Iterator[Callable[[int], None]]:
     """A function to tell how many games are done. Off a terminal it logs a line now and then."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -41,7 +41,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
         if live:
             bar.update(task, completed=done, refresh=True)
         else:
-            typer.echo(f"{done:,} of {total:,} games", err=True)
+            typer.echo(f"{done:,} of {total:,} {unit}", err=True)
 
     if live:
         with bar:

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gemtable.cli.common import AsJson, Edition, GameName, Options, print_json, read_options
+from gemtable.cli.common import (
+    AsJson,
+    Changes,
+    Edition,
+    GameName,
+    Options,
+    edition_with,
+    print_json,
+    read_options,
+)
 from gemtable.core import files
 from gemtable.core.text import Message
 from gemtable.core.words import shown
@@ -29,13 +38,16 @@ def command(
             metavar="NAME", help="Such as cp1252, cp949 or cp932, if names come out wrong."
         ),
     ] = None,
+    changes: Changes = None,
 ) -> None:
     """Score a game played on a real table, and show the sums."""
     from gemtable.paper import pads
 
     spec = find(game)
     data = pads.parse(spec, files.read_text(file, encoding), str(file))
-    scored = pads.score(spec, data, str(file), edition, read_options(option))
+    scored = pads.score(
+        spec, data, str(file), edition_with(game, edition, changes), read_options(option)
+    )
     if as_json:
         print_json(scored.to_json())
     elif as_csv:

@@ -30,6 +30,7 @@ def command(
     seed: Seed = 0,
     players: common.Players = None,
     edition: common.Edition = None,
+    changes: common.Changes = None,
     options: common.Options = None,
     workers: WorkerCount = 1,
     scheduler: Scheduler = None,
@@ -44,7 +45,7 @@ def command(
     entrants = common.split_names(bots)
     if players is None and (len(entrants) > 1 or len(entrants) in find(name).players):
         players = len(entrants)
-    game = common.load_game(name, players, edition, options)
+    game = common.load_game(name, players, common.edition_with(name, edition, changes), options)
     with progress_bar(games) as progress:
         summary = simulate(
             game,

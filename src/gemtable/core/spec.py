@@ -14,6 +14,7 @@ from gemtable.core.errors import BadSetup
 from gemtable.core.fields import Field
 from gemtable.core.options import Option, settle
 from gemtable.core.text import Json, Message, add_catalogue
+from gemtable.core.variations import merged
 from gemtable.core.words import shown, whole_number
 
 if TYPE_CHECKING:
@@ -117,13 +118,27 @@ class GameSpec:
         if edition is None:
             text = _standard_edition(self)
         elif isinstance(edition, Mapping):
-            text = json.dumps(files.tidy(edition, source))
+            text = json.dumps(self._on_its_base(files.tidy(edition, source), source))
         else:
             source = os.fspath(edition)
-            text = json.dumps(files.read_data(edition))
+            text = json.dumps(self._on_its_base(files.read_data(edition), source))
         _components(self, text, source)
         data: Json = json.loads(text)
         return data
+
+    def _on_its_base(self, data: Json, source: str) -> Json:
+        """With `base`, a file holds only its differences from that built-in edition."""
+        if "base" not in data:
+            return data
+        root = Field.root(data, source)
+        root.game(self.name)
+        name = root["base"].choice(
+            [path.stem for path in self.standard_edition.parent.glob("*.toml")]
+        )
+        root.raise_problems(guess=False)
+        whole = merged(files.read_data(self.standard_edition.with_stem(name)) | {"name": ""}, data)
+        del whole["base"]
+        return whole
 
     def components(self, edition: Json) -> Any:
         """What the game's `edition.read` makes of data that `read_edition` returned."""

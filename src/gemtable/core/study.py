@@ -1,6 +1,6 @@
 """The questions that the balance lab asks of one game only. Its `study` module holds a `STUDY`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from gemtable.core.contract import CHANCE, Game, State
@@ -9,6 +9,29 @@ Unit: TypeAlias = Literal["share", "points", "count"]
 
 PLACES = ("1st", "2nd", "3rd", "4th")
 """Labels for an order of play."""
+
+
+class Says(NamedTuple):
+    """Sentences for a figure that stands out, without their capital and full stop.
+
+    They may name its `{label}` and `{value}`, the `{par}`, and the `{gap}` between the two.
+    """
+
+    above: str = "{label} stands at {value}, above {par}"
+    below: str = "{label} stands at {value}, below {par}"
+    warns: bool = True
+    """Whether that is a flaw in the game, and not just a fact about it."""
+
+
+BY_ORDER = Says(
+    "whoever plays {label} wins too often: {value} of games, where {par} would be even",
+    "whoever plays {label} wins too seldom: {value} of games, where {par} would be even",
+)
+
+
+def strength(what: str, measure: str) -> Says:
+    """For things that should be worth alike, such as `strength("the card {label}", "gains {value}")`."""
+    return Says(f"{what} is too strong: it {measure}", f"{what} is too weak: it {measure}")
 
 
 class Question(NamedTuple):
@@ -22,6 +45,9 @@ class Question(NamedTuple):
     """What the labels are judged against: a number, their average, or an equal share of the wins."""
     ranked: bool = True
     """Whether the labels go by their values, and not by their names."""
+    says: Says = Says()
+    draw: Callable[[str], str] | None = None
+    """Gives a label's picture, as HTML."""
 
 
 class Notes:
@@ -78,6 +104,8 @@ class Study(NamedTuple):
     sweeps: tuple[Sweep, ...] = ()
     players: tuple[int, ...] = (2, 1, 3, 4)
     """The player counts to study unless others are asked for. The first is the main table."""
+    aims: tuple[tuple[str, str], ...] = ()
+    """Words for `gemtable tune --aim`, each with the title of a question or a sweep."""
 
 
 def edge(points: Sequence[int], seat: int) -> float:

@@ -1,56 +1,79 @@
 """Charts as HTML tables with a drawing in each row, so that they reflow, print and read aloud."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 
-from gemtable.lab.figures import NOISE, TOO_FEW, Chart, Figure
+from gemtable.lab.axes import ticks
+from gemtable.lab.curves import curves
+from gemtable.lab.figures import Chart, Figure, pivot
 from gemtable.lab.stats import Estimate
 
 _LONG = 14
 """A card with more rows than this takes the page's whole width."""
 
 
-def card(charts: list[Chart], anchor: str) -> str:
-    """Charts that share a title, on one scale."""
-    first = charts[0]
-    tag = f" <small>{first.table}</small>" if len(charts) == 1 and first.table else ""
-    body = _histogram(first) if first.histogram else _dots(charts)
-    wide = not first.histogram and sum(len(chart.figures) for chart in charts) > _LONG
+def card(charts: list[Chart], anchor: str, arms: Sequence[str] = (), swept: bool = False) -> str:
+    """Charts that share a title, on one scale. `arms` are the report's, if it has several."""
+    first, tables = charts[0], {chart.table for chart in charts}
+    tag = f" <small>{first.table}</small>" if len(tables) == 1 and first.table else ""
+    rows = sum(len(chart.figures) for chart in charts)
+    if first.histogram:
+        body = "".join(f"{_arm_tag(chart, arms)}{_histogram(chart)}" for chart in charts)
+    elif swept:
+        body, rows = curves(charts, arms), 3 * rows // len(arms)
+    else:
+        body = _dots(charts, arms)
     return (
-        f'<article id="{anchor}" class="{"wide" if wide else ""}">'
+        f'<article id="{anchor}" class="{"wide" if rows > _LONG and not first.histogram else ""}">'
         f'<h3>{escape(first.title)}{tag}</h3><p class="method">{escape(first.method)}</p>'
         f"{body}</article>"
     )
 
 
-def _dots(charts: list[Chart]) -> str:
-    place = _scale(charts)
-    groups = []
-    for chart in charts:
-        head = f'<tr><th colspan="3" scope="rowgroup" class="group">{chart.table}</th></tr>'
-        rows = "".join(_row(chart, figure, place) for figure in chart.figures)
-        foot = f'<tr><td colspan="3" class="conclusion">{escape(chart.conclusion())}</td></tr>'
-        parts = [head if len(charts) > 1 else "", rows, foot if chart.conclusion() else ""]
+def _dots(charts: list[Chart], arms: Sequence[str]) -> str:
+    """Without a par, the scale includes zero."""
+    ends = [
+        v for chart in charts for one in chart.figures for v in one.estimate if math.isfinite(v)
+    ]
+    marks = ticks([*ends, *(chart.par or 0.0 for chart in charts)], most=4)
+
+    def place(value: float) -> str:
+        share = (value - marks[0]) / (marks[-1] - marks[0])
+        return f"{min(100.0, max(0.0, 4 + 92 * share)):.1f}%"
+
+    tables, groups = dict.fromkeys(chart.table for chart in charts), []
+    for table in tables:
+        own = [chart for chart in charts if chart.table == table]
+        parts = [f'<tr><th colspan="3" scope="rowgroup" class="group">{table}</th></tr>'] * (
+            len(tables) > 1
+        )
+        for points in pivot(own).values():
+            parts += [_row(*point, place, arms, point is points[0]) for point in points]
+        told = [chart for chart in own if chart.standing_out()] or own[:1]
+        for chart in told:
+            if words := chart.conclusion(with_arm=bool(arms and chart.standing_out())):
+                parts.append(f'<tr><td colspan="3" class="conclusion">{escape(words)}</td></tr>')
         groups.append(f"<tbody>{''.join(parts)}</tbody>")
-    return f'<table class="dots">{"".join(groups)}</table>'
+    labels = "".join(
+        f'<text x="{place(mark)}" y="11">{charts[0].tick(mark)}</text>'
+        f'<line x1="{place(mark)}" x2="{place(mark)}" y1="14" y2="19"/>'
+        for mark in marks
+    )
+    axis = f'<td class="plot axis"><svg aria-hidden="true">{labels}</svg></td>'
+    return f'<table class="dots"><thead><tr><td></td>{axis}<td></td></tr></thead>{"".join(groups)}</table>'
 
 
-def _scale(charts: list[Chart]) -> Callable[[float], str]:
-    """From a value to its place across a row. Without a par, the scale includes zero."""
-    marks = [chart.par or 0.0 for chart in charts]
-    marks += [v for chart in charts for figure in chart.figures for v in figure.estimate]
-    finite = [mark for mark in marks if math.isfinite(mark)]
-    low, high = min(finite), max(finite)
-    if high == low:
-        low, high = low - 1, high + 1
-    return lambda value: f"{min(100.0, max(0.0, 4 + 92 * (value - low) / (high - low))):.1f}%"
+def _arm_tag(chart: Chart, arms: Sequence[str]) -> str:
+    return f'<span class="arm">{escape(chart.arm)}</span>' if arms else ""
 
 
-def _row(chart: Chart, figure: Figure, place: Callable[[float], str]) -> str:
+def _row(
+    chart: Chart, figure: Figure, place: Callable[[float], str], arms: Sequence[str], leads: bool
+) -> str:
+    """Of a label's rows, the one that `leads` has its name."""
     value, low, high = figure.estimate
-    verdict = chart.verdict(figure)
-    kind = "noise" if verdict in (NOISE, TOO_FEW) else verdict
+    verdict, tone = chart.verdict(figure), chart.tone(figure)
     mark = place(chart.par or 0.0)
     if chart.par is None:
         ground = f'<line class="bar" x1="{mark}" x2="{place(value)}" y1="50%" y2="50%"/>'
@@ -62,16 +85,16 @@ def _row(chart: Chart, figure: Figure, place: Callable[[float], str]) -> str:
         f'<circle cx="{place(value)}" cy="50%" r="4.5"/></svg>'
     )
     swatch = f'<i class="{escape(figure.colour)}"></i>' if figure.colour else ""
+    name = f"{figure.picture}{swatch}{escape(figure.label)}" if leads else ""
     beside = "".join(
-        f"<small>{name} {chart.number(each.value)} ({_range(chart, each, False)})</small>"
-        for name, each in figure.beside
+        f"<small>{escape(side)} {chart.number(each.value)} ({_range(chart, each, False)})</small>"
+        for side, each in figure.beside
     )
     signed = chart.par == 0
-    arrow = {"above": "▲ ", "below": "▼ "}.get(verdict, "")
     return (
-        f'<tr class="{kind}" title="{verdict and verdict + "; "}{figure.sample:,} values">'
-        f'<th scope="row">{swatch}{escape(figure.label)}{beside}</th><td class="plot">{drawing}</td>'
-        f'<td class="figure"><b>{arrow}{chart.number(value, signed)}</b> '
+        f'<tr class="{tone}" title="{verdict and verdict + "; "}{figure.sample:,} values">'
+        f'<th scope="row">{name}{_arm_tag(chart, arms)}{beside}</th><td class="plot">{drawing}</td>'
+        f'<td class="figure"><b>{"⚠ " * (tone == "warning")}{chart.number(value, signed)}</b> '
         f"<small>{_range(chart, figure.estimate, signed)}</small></td></tr>"
     )
 

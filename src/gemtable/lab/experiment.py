@@ -1,7 +1,7 @@
 """What the lab's experiments have in common."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from gemtable.core.contract import Game
@@ -26,6 +26,10 @@ class Experiment:
     """Can be pickled, depends on its number alone, and returns what JSON can hold."""
     jobs: int
     games_a_job = 1
+    arm = ""
+    """Whose its charts are, unless they say."""
+    titles: Collection[str] = ()
+    """Of the charts that a tuning may aim at."""
 
     def add(self, number: int, result: Any) -> None:
         """Take in a job's result. They come in order."""
@@ -58,6 +62,8 @@ class Answers:
 
     def _chart(self, question: Question, means: dict[str, Mean]) -> Chart:
         figures = [figure(label, means[label], question.unit) for label in sorted(means)]
+        if draw := question.draw:
+            figures = [one._replace(picture=draw(one.label)) for one in figures]
         if question.ranked:
             figures.sort(key=lambda one: -one.estimate.value)
         par = question.par
@@ -66,7 +72,8 @@ class Answers:
         elif par == "average":
             par = sum(m.total for m in means.values()) / sum(m.count for m in means.values())
         table = table_name(self._game)
-        return Chart(question.title, question.method, question.unit, figures, par, table)
+        about = (question.title, question.method, question.unit)
+        return Chart(*about, figures, par, table, says=question.says)
 
 
 def fair_share(game: Game) -> float:

@@ -2,17 +2,19 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gemtable.core.records import Record
-from gemtable.core.study import Unit
-from gemtable.lab.stats import Estimate, Mean, wilson
+from gemtable.core.study import Says, Unit
+from gemtable.lab.stats import Estimate, Mean, widening, wilson
 
 NOISE = "inside the noise"
 TOO_FEW = "too few games"
 FEWEST_GROUPS = 10
 """With fewer independent games than this, an interval cannot be trusted with a verdict."""
 _BARS = 16
+_MOST_SENTENCES = 3
 
 
 class Figure(NamedTuple):
@@ -25,6 +27,8 @@ class Figure(NamedTuple):
     beside: tuple[tuple[str, Estimate], ...] = ()
     """The figures that this one is a difference of."""
     colour: str = ""
+    picture: str = ""
+    """HTML to show before the label."""
 
 
 class Chart(NamedTuple):
@@ -36,15 +40,36 @@ class Chart(NamedTuple):
     table: str = ""
     """Which games it is about, such as "3 players"."""
     histogram: bool = False
+    arm: str = ""
+    says: Says = Says()
+    judged: int = 1
+    """How many figures the whole report judges. The more, the further one must stand out."""
 
     def verdict(self, figure: Figure) -> str:
         if self.par is None:
             return ""
         if figure.groups < FEWEST_GROUPS:
             return TOO_FEW
-        if not figure.estimate.differs_from(self.par):
+        strict = figure.estimate.widened(widening(self.judged, figure.groups - 1))
+        if not strict.differs_from(self.par):
             return NOISE
         return "above" if figure.estimate.value > self.par else "below"
+
+    def tone(self, figure: Figure) -> str:
+        """How it is drawn: as `noise`, as a `warning`, or plainly."""
+        verdict = self.verdict(figure)
+        return (
+            "noise"
+            if verdict in (NOISE, TOO_FEW)
+            else "warning"
+            if verdict and self.says.warns
+            else "plain"
+        )
+
+    def tick(self, value: float) -> str:
+        """A round value on an axis."""
+        text = f"{100 * value:z.4g}%" if self.unit == "share" else f"{value:z.6g}"
+        return text.replace("-", "\N{MINUS SIGN}")
 
     def number(self, value: float, signed: bool = False) -> str:
         """A value in the chart's unit."""
@@ -60,26 +85,42 @@ class Chart(NamedTuple):
         found = [figure for figure in self.figures if self.verdict(figure) in ("above", "below")]
         return sorted(found, key=lambda figure: -abs(figure.estimate.value - (self.par or 0)))
 
-    def conclusion(self) -> str:
-        """What the chart shows, in a sentence or two."""
+    def sentence(self, figure: Figure) -> str:
+        """For a figure that stands out; without its capital and full stop."""
+        value, par = figure.estimate.value, self.par or 0.0
+        sides = [estimate.value for _, estimate in figure.beside] or [par, value]
+        numbers = {
+            "value": value,
+            "par": par,
+            "gap": abs(value - par),
+            "before": sides[0],
+            "after": sides[-1],
+        }
+        words = {name: self.number(number) for name, number in numbers.items()}
+        return (self.says.above if value > par else self.says.below).format(
+            label=figure.label, **words
+        )
+
+    def conclusion(self, in_context: bool = True, with_arm: bool = False) -> str:
+        """What the chart shows. Out of its context, it begins by saying which games it is about."""
         if self.par is None:
             return ""
-        par = "zero" if self.par == 0 else self.number(self.par)
-        found, parts = self.standing_out(), []
-        if not found and self.too_few():
-            return f"There are {TOO_FEW} to tell every difference from {par}."
+        found = self.standing_out()
         if not found:
+            par = "zero" if self.par == 0 else self.number(self.par)
+            if self.too_few():
+                return f"There are {TOO_FEW} to tell every difference from {par}."
             return f"Every difference from {par} is {NOISE}."
-        for way in ("above", "below"):
-            named = [
-                f"{figure.label} at {self.number(figure.estimate.value, self.par == 0)}"
-                for figure in found
-                if self.verdict(figure) == way
-            ]
-            if named:
-                parts.append(f"{way.capitalize()} {par}: {_some(named)}.")
-        rest = f"{NOISE}, or has {TOO_FEW}" if self.too_few() else NOISE
-        return " ".join(parts + [f"The rest is {rest}."] * (len(found) < len(self.figures)))
+        said = [self.sentence(figure) for figure in found[:_MOST_SENTENCES]]
+        if not in_context and self.table[:1].isdigit():
+            said[0] = f"with {self.table}, {said[0]}"
+        said += (
+            [f"{more} more stand out"]
+            if (more := len(found) - len(said)) > 1
+            else ["one more stands out"] * more
+        )
+        text = " ".join(f"{words[0].upper()}{words[1:]}." for words in said)
+        return f"{self.arm}: {text}" if with_arm else text
 
     def too_few(self) -> bool:
         """Whether any figure has too few games for a verdict."""
@@ -99,9 +140,13 @@ class Section(NamedTuple):
     charts: list[Chart]
 
 
-def _some(labels: list[str]) -> str:
-    more = len(labels) - 3
-    return "; ".join(labels) if more < 2 else f"{'; '.join(labels[:3])} and {more} more"
+def pivot(charts: Sequence[Chart]) -> dict[str, list[tuple[Chart, Figure]]]:
+    """Each label's figures, from the charts of several arms."""
+    rows: dict[str, list[tuple[Chart, Figure]]] = {}
+    for chart in charts:
+        for one in chart.figures:
+            rows.setdefault(one.label, []).append((chart, one))
+    return rows
 
 
 def figure(label: str, mean: Mean, unit: Unit, colour: str = "") -> Figure:

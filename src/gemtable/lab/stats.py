@@ -10,14 +10,22 @@ _STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447}
 
 def student(freedom: int) -> float:
     """The 97.5th percentile of Student's t; beyond the table, by its series in 1 / `freedom`."""
-    z = Z95
+    return _STUDENT.get(freedom) or _student(Z95, freedom)
+
+
+def widening(figures: int, freedom: int) -> float:
+    """By how much 95% intervals must grow for so many to hold together, by Bonferroni's rule."""
+    return _student(NormalDist().inv_cdf(1 - 0.025 / figures), freedom) / _student(Z95, freedom)
+
+
+def _student(z: float, freedom: int) -> float:
     terms = (
         z,
         (z**3 + z) / 4,
         (5 * z**5 + 16 * z**3 + 3 * z) / 96,
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
-    return _STUDENT.get(freedom) or sum(t / freedom**power for power, t in enumerate(terms))
+    return sum(t / freedom**power for power, t in enumerate(terms))
 
 
 class Estimate(NamedTuple):
@@ -30,6 +38,10 @@ class Estimate(NamedTuple):
     def differs_from(self, par: float) -> bool:
         """Whether the difference from `par` lies outside the noise."""
         return not self.low - 1e-9 <= par <= self.high + 1e-9
+
+    def widened(self, factor: float) -> "Estimate":
+        value, low, high = self
+        return Estimate(value, value - factor * (value - low), value + factor * (high - value))
 
     def interval(self) -> list[float] | None:
         """The interval as JSON can hold it."""

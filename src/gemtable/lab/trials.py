@@ -7,12 +7,18 @@ from statistics import fmean
 from gemtable.core.contract import Game, State
 from gemtable.core.results import sides
 from gemtable.core.rng import Rng, derive_seed
-from gemtable.core.study import Sweep, Trial
+from gemtable.core.study import Says, Sweep, Trial
 from gemtable.lab.arena import Entrant, Match, make_bot, name_of
 from gemtable.lab.experiment import SKILL, WORTH, Answers, Experiment, fair_share, table_name
 from gemtable.lab.figures import Chart, difference, figure
 from gemtable.lab.stats import Mean
 from gemtable.lab.watching import Row, watched
+
+_SKILL = Says(
+    "skill shows: in {label}, the first wins {value} of games, where luck alone gives {par}",
+    "in {label}, the first wins only {value} of games, where luck alone gives {par}",
+    warns=False,
+)
 
 
 def _rotation(match: Match, number: int) -> list[tuple[float, int]]:
@@ -57,7 +63,7 @@ class Skill(Experiment):
         method = "Both meet the same dice. Pure luck would give a fair share, and pure skill 100%."
         wins = [figure(self._label, self._wins, "share")]
         par = 0.5 if alone else fair_share(self._game)
-        yield SKILL, chart("Wins of the first bot", method, "share", wins, par)
+        yield SKILL, chart("Wins of the first bot", method, "share", wins, par, says=_SKILL)
         method = "Its final total less the best rival's."
         lead = [figure(self._label, self._lead, "points")]
         yield SKILL, chart("Lead of the first bot", method, "points", lead)
@@ -87,6 +93,7 @@ class OwnTrial(Experiment):
         entrant = partial(_ByLot, bot, trial.at_random) if trial.at_random else bot
         self.job, self.jobs = partial(watched, Match(game, [entrant], seed), trial.notes), games
         self._questions = trial.notes.questions
+        self.titles = [question.title for question in self._questions]
         self._answers = Answers(game)
 
     def add(self, number: int, result: Row) -> None:
@@ -110,7 +117,7 @@ class OwnSweep(Experiment):
             game.spec.build(sweep.players, game.edition, {**kept, option.name: choice})
             for choice in self._choices
         ]
-        self._table = table_name(tables[0])
+        self._table, self.titles = table_name(tables[0]), [sweep.title]
         self.job = partial(_mean_scores, [Match(table, [bot], seed) for table in tables])
         self.jobs, self.games_a_job = games if len(tables) > 1 else 0, len(tables)
         self._scores = [Mean() for _ in tables]
@@ -131,4 +138,8 @@ class OwnSweep(Experiment):
         ]
         figures.sort(key=lambda one: -one.estimate.value)
         method = "The score with each, less the mean of all of them on the same dice."
-        yield WORTH, Chart(self._title, method, "points", figures, 0.0, self._table)
+        says = Says(
+            "{label} is too strong: it scores {gap} points more than the mean of all",
+            "{label} is too weak: it scores {gap} points less than the mean of all",
+        )
+        yield WORTH, Chart(self._title, method, "points", figures, 0.0, self._table, says=says)

@@ -8,6 +8,7 @@
 | `POST /generate`              | `Seeds`            | the edition with generated sheets            |
 | `POST /pictures`              | `PictureOrder`     | pages as SVG                                 |
 | `POST /print`                 | `PrintOrder`       | the PDF                                      |
+| `POST /test`                  | `Draft`            | lines of progress, then a balance report     |
 | `POST /score`                 | `Pad`              | totals and sums                              |
 
 `/pictures` and `/score` give `{answer, problems}`, with no answer where there are problems.
@@ -22,9 +23,12 @@ from pydantic import Field
 from gemtable.core.errors import BadFile, BadSetup
 from gemtable.core.text import Json
 from gemtable.core.words import shown
+from gemtable.games import find
 from gemtable.paper import requests
 from gemtable.server.context import TheServer, failure, json_response
+from gemtable.server.jobs import trial
 from gemtable.server.schema import Data, Model, Word
+from gemtable.server.site import edition_data
 
 router = APIRouter(prefix="/api/box/{game}")
 
@@ -54,6 +58,10 @@ class PictureOrder(PrintOrder):
     first: Annotated[int, Field(ge=0, le=1000)] = 0
     most: Annotated[int, Field(ge=1, le=16)] = 1
     framed: bool = False
+
+
+class Draft(OnEdition):
+    original: Data | None = None
 
 
 class Pad(OnEdition):
@@ -104,6 +112,15 @@ async def pictures(game: str, order: PictureOrder, server: TheServer) -> Respons
 async def document(game: str, order: PrintOrder, server: TheServer) -> Response:
     pdf = await server.jobs.run(requests.document, game, dict(order))
     return Response(pdf, media_type="application/pdf")
+
+
+@router.post("/test")
+async def test(game: str, body: Draft, server: TheServer) -> Response:
+    spec = find(game)
+    draft, original = [
+        await edition_data(server, spec, one) for one in (body.edition, body.original)
+    ]
+    return server.with_progress(trial.compared, spec.name, draft, original)
 
 
 @router.post("/score")

@@ -18,6 +18,7 @@ import {
   savedEditions,
 } from "./editions";
 import { isStowed, shelve, stowed } from "./shelf";
+import { Trial } from "./Trial";
 
 export const SHARED = "#edition=";
 export const LONGEST_NAME = 60;
@@ -35,6 +36,7 @@ export function EditActions({ about, options, disabled, task }: Props) {
   const { game } = about;
   const draft = draftOf(about);
   const [link, setLink] = useState<string | null>(null);
+  const [isTesting, setTesting] = useState(false);
   const [namesake, setNamesake] = useState<Saved | null>(null);
 
   const saved = savedEditions(game);
@@ -87,8 +89,17 @@ export function EditActions({ about, options, disabled, task }: Props) {
       {action("copy", "box.edit.share", async () =>
         setLink(`${(await site()).address}/edit/${game}${SHARED}${await pack(edition)}`),
       )}
+      {action("chart", "box.test", () => setTesting(true))}
       {action("print", "box.edit.print", go("print"))}
       {action("play", "box.edit.play", go("new"))}
+      {isTesting && (
+        <Trial
+          game={game}
+          edition={edition}
+          original={saved.find(({ id }) => id === draft.value.of)?.data ?? null}
+          onClose={() => setTesting(false)}
+        />
+      )}
       {link && (
         <Dialog title={t("box.edit.share")} onClose={() => setLink(null)}>
           <div class="stack">

@@ -3,7 +3,7 @@
 from typing import cast
 
 from gemtable.core.contract import CHANCE, State
-from gemtable.core.study import Notes, Question, Study, Sweep
+from gemtable.core.study import Notes, Question, Says, Study, Sweep
 from gemtable.games.galactic.edition import Tracks
 from gemtable.games.galactic.game import GalacticState
 from gemtable.games.galactic.rules import constants
@@ -18,10 +18,17 @@ EACH = Question(
     "What one piece of each element is worth",
     "The same points, for each one collected.",
     par="average",
+    says=Says(
+        "one {label} is worth {value} points, more than the average of {par}",
+        "one {label} is worth {value} points, less than the average of {par}",
+        warns=False,
+    ),
 )
 COLLECTED = Question(
     "How full each track gets", "The share of its circles filled at the end.", "share"
 )
+SHEETS = Sweep("What each dig sheet is worth", "sheets", players=1)
+ROLLS = Sweep("What each roll sheet is worth", "roll_sheet", players=1)
 
 
 class GalacticNotes(Notes):
@@ -55,9 +62,7 @@ def _worth(tracks: Tracks, tally: Tally, element: int) -> int:
 
 STUDY = Study(
     GalacticNotes,
-    sweeps=(
-        Sweep("What each dig sheet is worth", "sheets", players=1),
-        Sweep("What each roll sheet is worth", "roll_sheet", players=1),
-    ),
+    sweeps=(SHEETS, ROLLS),
     players=(1, 2, 3, 4),
+    aims=(("sheets", SHEETS.title), ("rolls", ROLLS.title), ("tracks", COLLECTED.title)),
 )

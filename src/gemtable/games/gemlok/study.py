@@ -5,7 +5,7 @@ from collections import Counter
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.results import shares
 from gemtable.core.squares import read_square
-from gemtable.core.study import PLACES, Notes, Question, Study
+from gemtable.core.study import BY_ORDER, PLACES, Notes, Question, Says, Study
 from gemtable.core.text import Message
 from gemtable.games.gemlok.edition import GEMS
 
@@ -17,17 +17,23 @@ TURN_ORDER = Question(
     "share",
     par="fair",
     ranked=False,
+    says=BY_ORDER,
 )
 PATTERNS = Question(
     "What each pattern is worth",
     "The points that a move with it gains, counting what a bumped rival loses.",
     par="average",
+    says=Says(
+        "a move by the pattern “{label}” gains {value} points, more than the average of {par}",
+        "a move by the pattern “{label}” gains {value} points, less than the average of {par}",
+        warns=False,
+    ),
 )
 LOCKS = Question(
     "Wins by pawns locked",
-    "A seat's share of wins, by how many of its own pawns it ended with locked.",
+    "A seat's share of wins, by how many of its own pawns it ended with locked. Good games "
+    "bring locks, so this is not what a lock is worth.",
     "share",
-    par="fair",
     ranked=False,
 )
 GEMS_HELD = Question(
@@ -87,4 +93,4 @@ class GemlokNotes(Notes):
             self.note(GEMS_HELD, f"{GEMS[gem - 1]} ({box['points'][gem]})", held[gem] / squares)
 
 
-STUDY = Study(GemlokNotes)
+STUDY = Study(GemlokNotes, aims=(("order", TURN_ORDER.title), ("patterns", PATTERNS.title)))

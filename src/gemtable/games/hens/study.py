@@ -2,7 +2,7 @@
 
 from gemtable.core.contract import CHANCE, Game, State
 from gemtable.core.results import shares
-from gemtable.core.study import PLACES, Notes, Question, Study, Trial, edge
+from gemtable.core.study import BY_ORDER, PLACES, Notes, Question, Says, Study, Trial, edge
 from gemtable.core.text import Message
 from gemtable.games.hens.rules.constants import GEMS, PINK
 
@@ -18,6 +18,7 @@ PECKING = Question(
     "share",
     par="fair",
     ranked=False,
+    says=BY_ORDER,
 )
 GEM_POINTS = Question(
     "What each gem scores", "A seat's points from decorations of that type, less its unused gems."
@@ -30,11 +31,18 @@ WORTH = Question(
     "Its holder's final score, less a rival's average. Cards are drafted at random here, so a "
     "difference is the card's doing, as against the others.",
     par=0.0,
+    says=Says(
+        "{label} is too strong: its holder ends {gap} points ahead",
+        "{label} is too weak: its holder ends {gap} points behind",
+    ),
 )
 ROUND_WORTH = Question(
     "What each Power Chicken gains in its round",
     "The same for the points of that round alone: less noise, but blind to unfinished decorations.",
     par=0.0,
+    says=Says(
+        "{label} gains {gap} points in its round", "{label} costs {gap} points in its round", False
+    ),
 )
 USED = Question("How often each Power Chicken is used", "By the bot that holds it.", "share")
 
@@ -105,4 +113,8 @@ class ChickenNotes(Notes):
             self.note(WORTH, card, edge(state.scores(), seat))
 
 
-STUDY = Study(HensNotes, trials=(Trial(ChickenNotes, {"power_chickens": True}, at_random="draft"),))
+STUDY = Study(
+    HensNotes,
+    trials=(Trial(ChickenNotes, {"power_chickens": True}, at_random="draft"),),
+    aims=(("order", PECKING.title), ("cards", WORTH.title)),
+)

@@ -1,0 +1,92 @@
+/** A quick balance report of a draft beside its original. The lab's own words are English. */
+
+import { useEffect, useState } from "preact/hooks";
+import { save } from "../api/files";
+import { withProgress } from "../api/progress";
+import type { Json } from "../games/contract";
+import { capitalise, t } from "../i18n";
+import { Button, Dialog } from "../ui";
+import { useTask } from "../ui/useTask";
+import "./trial.css";
+
+interface Report {
+  games: number;
+  findings: { text: string; warns: boolean }[];
+  figures: { label: string; values: string[]; changed: boolean }[];
+  html: string;
+}
+
+interface Props {
+  game: string;
+  edition: Json;
+  /** Null for the built-in edition. */
+  original: Json | null;
+  onClose(): void;
+}
+
+export function Trial({ game, edition, original, onClose }: Props) {
+  const [done, setDone] = useState(0);
+  const [report, setReport] = useState<Report>();
+  const task = useTask();
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const body = JSON.stringify({ edition, original });
+    const init = { body, headers: { "Content-Type": "application/json" }, signal: leaving.signal };
+    void task.run(() =>
+      withProgress<Report>(`/api/box/${game}/test`, init, setDone).then(setReport, (error) => {
+        if (!leaving.signal.aborted) throw error;
+      }),
+    );
+    return () => leaving.abort();
+  }, []);
+
+  return (
+    <Dialog title={t("box.test")} onClose={onClose}>
+      <div class="stack">
+        {task.problem}
+        {!(report || task.problem) && (
+          <label class="stack">
+            {t("box.test.playing")}
+            <progress value={done} />
+          </label>
+        )}
+        {report && <Figures report={report} game={game} />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Figures({ report, game }: { report: Report; game: string }) {
+  return (
+    <>
+      <p class="soft">{t("box.test.played", { games: report.games })}</p>
+      <table class="trial-figures">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t("box.test.original")}</th>
+            <th scope="col">{t("box.test.draft")}</th>
+          </tr>
+        </thead>
+        <tbody lang="en">
+          {report.figures.map(({ label, values, changed }) => (
+            <tr key={label} class={changed ? "trial-changed" : undefined}>
+              <th scope="row">{capitalise(label)}</th>
+              <td>{values[0]}</td>
+              <td>{values[1]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {report.findings.map(({ text, warns }) => (
+        <p key={text} lang="en" class={warns ? "problem" : "notice"}>
+          {text}
+        </p>
+      ))}
+      <Button icon="download" onClick={() => save(report.html, `${game}-report.html`)}>
+        {t("box.test.whole")}
+      </Button>
+    </>
+  );
+}
