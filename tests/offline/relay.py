@@ -125,9 +125,7 @@ def relayed(profile, url):
     """Gives what `tests.server.devices` needs of a server, with the browser's `errors`."""
     listening = socket.create_server(("127.0.0.1", 0))
     port = listening.getsockname()[1]
-    face = SimpleNamespace(
-        port=port, url=f"http://127.0.0.1:{port}", errors=None
-    )
+    face = SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}", errors=None)
     server = uvicorn.Server(uvicorn.Config(_Relay(), lifespan="off", log_level="error"))
     ready, done = threading.Event(), threading.Event()
 
@@ -138,7 +136,10 @@ def relayed(profile, url):
                 page = device.tab("/rules/gemlok")
                 hurry(page)
                 _add_magpie(page)
-                python(table_worker(page), f"offline.server.reach = type(offline.server.reach)({face.url!r})")
+                python(
+                    table_worker(page),
+                    f"offline.server.reach = type(offline.server.reach)({face.url!r})",
+                )
                 page.evaluate(_PAGE, f"ws://127.0.0.1:{port}/relay")
                 face.errors = device.errors
                 ready.set()

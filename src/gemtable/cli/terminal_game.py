@@ -1,6 +1,7 @@
 """The loop of a game in the terminal: people type the notation, bots and chance answer."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from gemtable.bots import Bot
@@ -36,7 +37,9 @@ _LISTED = 24
 class TerminalGame:
     """One game. A seat whose bot is None belongs to a person."""
 
-    def __init__(self, game: Game, bots: list[Bot | None], seed: int, path: Path | None) -> None:
+    def __init__(
+        self, game: Game, bots: Sequence[Bot | None], seed: int, path: Path | None
+    ) -> None:
         self.bots = bots
         self.saved = None if path is None else SavedGame(path)
         self.record = Record(game)

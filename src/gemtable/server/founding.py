@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gemtable import _moves
 from gemtable.bots.levels import plays
 from gemtable.core.errors import BadSetup
 from gemtable.core.names import distinct
@@ -119,3 +120,6 @@ async def _unused_code(server: Server) -> str:
     while await server.hall.store.ask(queries.table_with_code, code := new_code()):
         pass
     return code
+
+
+_moves.keep_names(__name__)

@@ -19,7 +19,7 @@ def worded(state: State, seat: int, action: int) -> Json | None:
 
 
 def _worded_apart(state: State, seat: int, actions: list[int]) -> list[Json | None]:
-    return [words and words.to_json() for words in phrases(state, seat, actions)]
+    return [None if words is None else words.to_json() for words in phrases(state, seat, actions)]
 
 
 def hinted(state: State, seat: int) -> list[Json]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from gemtable import _moves
 from gemtable.core.contract import CHANCE
 from gemtable.core.names import distinct
 from gemtable.core.records import RECORD_FORMAT, Record
@@ -112,3 +113,6 @@ def _events(rows: Sequence[str]) -> Iterator[tuple[tuple[int, str], StandIn | No
                     yield (seat, last), StandIn(seat, why, bot) if why else None
     except (ValueError, LookupError, TypeError):
         return
+
+
+_moves.keep_names(__name__)

@@ -51,5 +51,6 @@ def _afresh(seat: Seat) -> Seat:
 
 
 def _reseated(game: Json, order: list[int]) -> Json:
-    moved = {key: [game[key][seat] for seat in order] for key in ("scores", "names") if key in game}
+    by_seat: list[str] = [key for key in ("scores", "names") if key in game]
+    moved = {key: [game[key][seat] for seat in order] for key in by_seat}
     return {**game, **moved, "winners": sorted(map(order.index, game["winners"]))}

@@ -39,10 +39,7 @@ export class Replay {
   }
 
   static async open(source: ReplaySource): Promise<Replay> {
-    const [head] = await Promise.all([
-      fetchPage(source, 0),
-      addCatalogue(WORDS),
-    ]);
+    const [head] = await Promise.all([fetchPage(source, 0), addCatalogue(WORDS)]);
     // A record calls a nameless seat by its colour in English; the client has its own words for that.
     for (const seat of head.seats) if (seat.name === capitalise(seat.colour)) seat.name = "";
     return new Replay(source, head, await loadGame(head.game));
