@@ -35,26 +35,48 @@ def settings(spec):
     counts = [count for count in spec.players if count <= 5]
     for count in counts:
         yield count, {}
-    for option in spec.options:
-        needed = [other for other in spec.options if other.name == option.needs]
+    options = [option for option in spec.options if option.always_listed]
+    for option in options:
+        needed = [other for other in options if other.name == option.needs]
         count = max(other.players or 2 for other in [option, *needed])
         for value in other_values(option, count, edition):
             yield count, {option.name: value, **({option.needs: True} if option.needs else {})}
     for count in counts:
-        usable = [option for option in spec.options if option.players in (None, count)]
+        usable = [option for option in options if option.players in (None, count)]
         names = {option.name for option in usable}
         usable = [option for option in usable if option.needs in (None, *names)]
         if len(usable) > 1:
             yield count, {o.name: other_values(o, count, edition)[-1] for o in usable}
 
 
+def house_settings(spec):
+    """Each of the house rules that `settings` leaves out, alone, and then all of them together."""
+    edition, together = spec.read_edition(), {}
+    for option in spec.options:
+        if option.always_listed:
+            continue
+        needed, _, word = (option.needs or "").partition("=")
+        for value in [2] if option.kind == "number" else other_values(option, 2, edition):
+            chosen = {**({needed: word or True} if needed else {}), option.name: value}
+            yield 2, chosen
+            together |= {} if option.kind == "number" else chosen
+    if together:
+        count, options = list(settings(spec))[-1]
+        yield count, options | together
+
+
 def _table(spec, count, options):
-    label = "all" if len(options) > 2 else "-".join(f"{k}={v}" for k, v in options.items())
+    label = (
+        f"all{len(options)}"
+        if len(options) > 2
+        else "-".join(f"{k}={v}" for k, v in options.items())
+    )
     return pytest.param(spec.build(count, None, options), id=f"{spec.name}-{count}-{label}")
 
 
 every_table = pytest.mark.parametrize(
-    "game", [_table(spec, *setting) for spec in SPECS for setting in settings(spec)]
+    "game",
+    [_table(spec, *one) for spec in SPECS for one in [*settings(spec), *house_settings(spec)]],
 )
 every_spec = pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.name)
 

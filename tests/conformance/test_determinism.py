@@ -10,7 +10,7 @@ import pytest
 import gemtable
 from tests.conformance import signatures
 from tests.conformance.tables import every_spec, fullest, walk
-from tests.conformance.transcripts import FOLDER, transcript
+from tests.conformance.transcripts import transcripts
 from tests.conftest import EXAMPLES, SOURCE
 
 ROOT = Path(__file__).parents[2]
@@ -30,7 +30,8 @@ def fingerprint(spec):
 
 @every_spec
 def test_seeded_games_follow_their_transcript(spec):
-    assert transcript(spec) == (FOLDER / f"{spec.name}.txt").read_text(encoding="utf-8")
+    for path, text in transcripts(spec):
+        assert text == path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", signatures.TABLES)

@@ -44,7 +44,12 @@ def test_playouts_keep_every_component_and_count_their_steps(game):
 
 @every_table
 def test_bots_finish_a_game_with_legal_actions(game):
-    bots = [gemtable.bot(level, seed=1) for level in ("normal", "easy")]
+    ruled = any(
+        option.ruling and option.name in game.options and not option.always_listed
+        for option in game.spec.options
+    )
+    levels = ("normal", "expert" if ruled else "easy")
+    bots = [gemtable.bot(level, seed=1, effort=0.01) for level in levels]
     state, dice = game.start(), Rng(1)
     for _ in range(5000):
         if not state.actors():

@@ -6,6 +6,7 @@ import gemtable
 from gemtable import CHANCE
 from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.rules.constants import NAMES, one
+from gemtable.games.galactic.rules.tables import HouseRules
 
 ROLL_SHEET = {
     "name": "Test",
@@ -43,8 +44,9 @@ class Solo:
     """A game for one on the drawn asteroid, with the standard tracks."""
 
     def __init__(self, drawing, rounds=9, **bonuses):
+        rules = {name: bonuses.pop(name) for name in HouseRules._fields if name in bonuses}
         self.edition = edition(sheet(drawing, **bonuses), rounds=rounds)
-        self.state = gemtable.load("galactic", players=1, edition=self.edition).start()
+        self.state = gemtable.load("galactic", players=1, edition=self.edition, **rules).start()
 
     def holding(self, **counts):
         """Begin with circles filled, and whatever they gave already used."""

@@ -31,7 +31,12 @@ class Option(NamedTuple):
     players: int | None = None
     """The only player count at which it may leave its default."""
     needs: str | None = None
-    """A flag that must be on before it may leave its default."""
+    """A flag that must be on, or a choice as `name=word`, before it may leave its default."""
+    ruling: int | None = None
+    """For a house rule: the number of the ruling that it reads another way."""
+    always_listed: bool = True
+    """If not, `Game.options` and records have it only once it leaves its default. That lets a
+    game gain an option without changing what it stores."""
 
     def choices_in(self, edition: Json) -> tuple[str, ...]:
         return self.choices(edition) if callable(self.choices) else self.choices
@@ -78,6 +83,25 @@ class Option(NamedTuple):
         return BadSetup(Message("core.option", name=self.name, cause=cause))
 
 
+def house_rule(
+    ruling: int,
+    name: str,
+    *choices: str,
+    default: int | None = None,
+    limits: tuple[int, int] = (0, 0),
+    needs: str | None = None,
+) -> Option:
+    """Another reading of a ruling: one of `choices`, a number with a `default`, or else a flag."""
+    option = Option(name, "choice", default, choices, limits, None, needs, ruling, False)
+    if choices:
+        return option
+    return (
+        option._replace(kind="flag", default=False)
+        if default is None
+        else option._replace(kind="number")
+    )
+
+
 def _items(value: object) -> list[object]:
     if isinstance(value, str):
         return [item.strip() for item in re.split(r"[,;]", value.strip(" ()[]")) if item.strip()]
@@ -87,7 +111,7 @@ def _items(value: object) -> list[object]:
 def settle(
     known: tuple[Option, ...], given: Mapping[str, object], players: int, edition: Json
 ) -> Json:
-    """Every option's value: the given ones checked, and defaults for the rest."""
+    """The options' values: the given ones checked, and defaults for the rest that are listed."""
     by_name = {option.name: option for option in known}
     defaults = {option.name: option.default_in(edition) for option in known}
     values = dict(defaults)
@@ -104,6 +128,20 @@ def settle(
             raise BadSetup(
                 Message("core.option.players", name=option.name, count=option.players or 0)
             )
-        if option.needs and not values[option.needs]:
+        if option.needs and not _holds(option.needs, values):
             raise BadSetup(Message("core.option.needs", name=option.name, other=option.needs))
-    return values
+    return {
+        name: value
+        for name, value in values.items()
+        if by_name[name].always_listed or value != defaults[name]
+    }
+
+
+def _holds(need: str, values: Json) -> bool:
+    name, _, word = need.partition("=")
+    return bool(values[name] == word if word else values[name])
+
+
+def changed(known: tuple[Option, ...], values: Json, edition: Json) -> list[Option]:
+    """The options whose settled values are not their defaults."""
+    return [o for o in known if o.name in values and values[o.name] != o.default_in(edition)]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from gemtable.core.drawing import CUT, GREY, HEIGHT, TRUE_WIDTH, WIDTH, Figure, Page, Pen, Words
+from gemtable.core.options import Option
 from gemtable.core.text import Json, Message, Value
 
 _RULER = 50
@@ -29,6 +30,8 @@ class Order(NamedTuple):
     """The names of all that are printed."""
     cube_size: float | None = None
     """In millimetres, if it was given."""
+    house_rules: Sequence[Option] = ()
+    """Those of the options that read a ruling another way."""
 
     def seats(self, usual: int = 4) -> range:
         """Those that get pieces."""
@@ -91,19 +94,36 @@ def start_page(game: str, order: Order, bring: Iterable[str] = (), **values: Any
 
 
 def rules_card(
-    game: str, sections: Iterable[str], key: Figure | None = None, **values: Any
+    game: str,
+    sections: Iterable[str],
+    key: Figure | None = None,
+    order: Order | None = None,
+    **values: Any,
 ) -> list[Page]:
     """One page of rules, with a key to the symbols under them.
 
     A section is the message `<game>.summary.<section>`, which is given `values`, and its `.title`.
+    The order's house rules follow the sections.
     """
     paragraphs: list[tuple[Words | None, Words]] = [
         (Message(f"{game}.summary.{name}.title"), Message(f"{game}.summary.{name}", **values))
         for name in sections
     ]
+    for number, rule in enumerate(_house_rules(game, order) if order else []):
+        paragraphs.append((None if number else Message("paper.house_rules"), rule))
     figure = Figure()
     room = min(key.height, HEIGHT / 3) if key else 0
     figure.prose(0, 0, WIDTH, HEIGHT - room - 3, paragraphs, 4.7)
     if key:
         figure.fit(key, 0, HEIGHT - room, WIDTH, room)
     return [Page(paper_words(game, "rules"), figure)]
+
+
+def _house_rules(game: str, order: Order) -> Iterable[Message]:
+    for option in order.house_rules:
+        key, value = f"{game}.option.{option.name}", order.options[option.name]
+        if option.kind == "flag":
+            value = Message(f"{key}.help")
+        elif option.kind == "choice":
+            value = Message(f"{key}.{value}")
+        yield Message("paper.house_rule", name=Message(key), value=value)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gemtable._version import __version__
+from gemtable.core import options
 from gemtable.core.contract import Game
 from gemtable.core.errors import BadSetup
 from gemtable.core.rng import derive_seed
@@ -135,8 +136,7 @@ def _rules(game: Game) -> str:
     name = game.edition.get("name") or "unnamed"
     changed = [
         f"{option.name}={game.options[option.name]}"
-        for option in game.spec.options
-        if game.options[option.name] != option.default_in(game.edition)
+        for option in options.changed(game.spec.options, game.options, game.edition)
     ]
     return ", ".join(["built-in edition" if built_in else f"own edition “{name}”", *changed])
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from gemtable.core.drawing import Page, Words
 from gemtable.core.errors import BadSetup
 from gemtable.core.names import distinct
-from gemtable.core.options import settle
+from gemtable.core.options import changed, settle
 from gemtable.core.printing import Order, Part
 from gemtable.core.spec import EditionSource, GameSpec
 from gemtable.core.text import Json, Message
@@ -53,7 +53,8 @@ def pages(
     count = _count(spec, names, players)
     given = _given(spec, edition, count, options or {})
     size = _cube_size(spec, cube_size)
-    order = Order(spec.components(edition), given, distinct(names), count, printed, size)
+    house = [option for option in changed(spec.options, given, edition) if option.ruling]
+    order = Order(spec.components(edition), given, distinct(names), count, printed, size, house)
     return (page for name in printed for page in known[name](order))
 
 
@@ -115,7 +116,7 @@ def _given(spec: GameSpec, edition: Json, count: int | None, options: Mapping[st
     per_seat = {option.name for option in spec.options if option.kind == "per_seat"}
     listed = [_length(value) for name, value in options.items() if fold(name) in per_seat]
     values = settle(spec.options, options, count or max(listed, default=spec.players[-1]), edition)
-    return {fold(name): values[fold(name)] for name in options}
+    return {fold(name): values[fold(name)] for name in options if fold(name) in values}
 
 
 def _length(value: object) -> int:

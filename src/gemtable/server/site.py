@@ -139,4 +139,5 @@ def _option_info(option: Option, edition: Json) -> Json:
         "high": option.limits[1],
         "players": option.players,
         "needs": option.needs,
+        "ruling": option.ruling,
     }

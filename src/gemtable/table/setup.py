@@ -96,7 +96,7 @@ def for_seats(game: Game, kept: list[int]) -> Game:
     """The same game for only these of its seats, in this order."""
     options = dict(game.options)
     for option in game.spec.options:
-        value = options[option.name]
+        value = options.get(option.name, [])
         if option.kind == "seats":
             options[option.name] = [kept.index(seat) for seat in value if seat in kept]
         elif option.kind == "per_seat" and isinstance(value, list):

@@ -5,7 +5,7 @@ from gemtable.core.contract import PUBLIC
 from tests.conformance.checks.step import Check, after
 
 HIDDEN = {
-    "galactic": lambda state, actor: actor != CHANCE,
+    "galactic": lambda state, actor: actor != CHANCE and "open_digs" not in state.game.options,
     "hens": lambda state, actor: state.view(None)["phase"] == "roll",
 }
 """Whether the next action is secret, by each game's rulings. The other games hide nothing."""
@@ -51,7 +51,7 @@ class SecretsAreKeptAndNothingElseIs(Check):
     def finish(self, state):
         self._is_open(state)
         assert self.open > 5
-        assert self.kept > 5 or self.game.name not in HIDDEN
+        assert self.kept > 5 or self.game.name not in HIDDEN or "open_digs" in self.game.options
 
 
 def a_seat_loses_nothing_of_its_own(step):

@@ -6,6 +6,7 @@ import { post, randomId, sentence } from "../api/http";
 import type { Message } from "../games/contract";
 import { say, t } from "../i18n";
 import { listOf } from "../names";
+import { houseRules } from "../newgame/household";
 import { settled } from "../newgame/options";
 import { navigate } from "../router";
 import { Button, Dialog, Icon, SeatBadge } from "../ui";
@@ -44,7 +45,7 @@ export default function PadPage(kit: Kit) {
   const { game } = about;
   const nobody = upTo(pad.players).map(() => "");
   const sheet = openOnShelf<Sheet>("pad", game, (stored) =>
-    stored ? upToDate(kit, stored) : begin(kit, null, nobody, {}),
+    stored ? upToDate(kit, stored) : begin(kit, null, nobody, { ...houseRules(game) }),
   );
   const showsTool = remembered(`pad.${game}.tool`, false);
   const [chosen, choose] = useState(0);

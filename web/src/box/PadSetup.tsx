@@ -1,6 +1,7 @@
 import type { OptionInfo } from "../api/schema";
 import type { Json } from "../games/contract";
 import { t } from "../i18n";
+import { HouseRules } from "../newgame/HouseRules";
 import { OptionField } from "../newgame/OptionField";
 import { Button, Dialog } from "../ui";
 import { Field, Stepper } from "../ui/Field";
@@ -55,17 +56,25 @@ export function PadSetup(props: Props) {
           )}
         </Field>
       ))}
-      {props.options.map((option) => (
-        <OptionField
-          key={option.name}
-          {...{ option, names }}
-          game={about.game}
-          values={tally.options}
-          onChange={(value) =>
-            change((draft) => Object.assign(draft.tally.options, { [option.name]: value }))
-          }
-        />
-      ))}
+      {props.options
+        .filter((option) => option.ruling === null)
+        .map((option) => (
+          <OptionField
+            key={option.name}
+            {...{ option, names }}
+            game={about.game}
+            values={tally.options}
+            onChange={(value) =>
+              change((draft) => Object.assign(draft.tally.options, { [option.name]: value }))
+            }
+          />
+        ))}
+      <HouseRules
+        {...{ game: about.game, options: props.options, values: tally.options, names }}
+        onChange={(name, value) =>
+          change((draft) => Object.assign(draft.tally.options, { [name]: value }))
+        }
+      />
       <EditionChoice
         game={about.game}
         value={edition}

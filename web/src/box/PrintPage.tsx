@@ -4,6 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { HAS_SERVER } from "../api/transport";
 import type { Json } from "../games/contract";
 import { language, t } from "../i18n";
+import { HouseRules } from "../newgame/HouseRules";
+import { houseRules } from "../newgame/household";
+import { settled } from "../newgame/options";
 import { Button } from "../ui";
 import { Choice, Field, Stepper, Switch } from "../ui/Field";
 import { useTask } from "../ui/useTask";
@@ -40,6 +43,7 @@ export default function PrintPage({ about }: { about: About }) {
   const [options, setOptions] = useState<Record<string, string | undefined>>(
     history.state?.options ?? {},
   );
+  const [house, setHouse] = useState(houseRules(game));
   const cubeSize = remembered(`print.${game}.cube`, about.cube_size);
   useEffect(() => forgetSheets, []);
 
@@ -50,9 +54,14 @@ export default function PrintPage({ about }: { about: About }) {
   // Generated sheets take the place of those that could be chosen for each seat.
   const isOffered = (option: string) =>
     seed === null || info.options.find(({ name }) => name === option)?.kind !== "per_seat";
+  const rules = settled(info.options, house, players);
+  const readings = info.options.filter((one) => one.ruling && rules[one.name] !== one.default);
   const order = {
     ...{ edition, parts, names, players, seed, count },
-    options: Object.fromEntries(Object.entries(options).filter(([name]) => isOffered(name))),
+    options: Object.fromEntries([
+      ...Object.entries(options).filter(([name]) => isOffered(name)),
+      ...readings.map(({ name }) => [name, rules[name]]),
+    ]),
     cube_size: cubeSize.value,
     language: language.value,
   };
@@ -127,6 +136,11 @@ export default function PrintPage({ about }: { about: About }) {
               onChange={(value) => setOptions({ ...options, [name]: value || undefined })}
             />
           ))}
+          <HouseRules
+            {...{ game, options: info.options, values: rules }}
+            names={Array(players).fill("")}
+            onChange={(name, value) => setHouse({ ...house, [name]: value })}
+          />
           {about.generates && (
             <Switch
               label={t("box.print.generate")}

@@ -7,6 +7,8 @@ import { t } from "../i18n";
 import { loadWords } from "../i18n/words";
 import { duration } from "../newgame/durations";
 import { type Edition, EditionField } from "../newgame/EditionField";
+import { HouseRules } from "../newgame/HouseRules";
+import { houseRules } from "../newgame/household";
 import { OptionField } from "../newgame/OptionField";
 import { findGame, settled } from "../newgame/options";
 import { Page } from "../pages/Page";
@@ -69,7 +71,7 @@ function NewEventForm({ known, events }: Props) {
   const options = info.options
     .filter(({ kind, name }) => kind !== "seats" && name !== info.race?.cap)
     .map((one) => (one.kind === "per_seat" ? { ...one, kind: "choice" as const } : one));
-  const values = settled(options, form.options, size);
+  const values = settled(options, { ...houseRules(info.name), ...form.options }, size);
 
   async function create() {
     const wish: NewEvent = { ...form, game: info.name, table_size: size, options: values };
@@ -152,14 +154,21 @@ function NewEventForm({ known, events }: Props) {
           choices={[[null, t("ui.off")], ...TURN_CLOCKS.map((s) => [s, duration(s)] as const)]}
           onChange={(turn_seconds) => change({ turn_seconds })}
         />
-        {options.map((option) => (
-          <OptionField
-            key={option.name}
-            {...{ game: info.name, option, values }}
-            names={Array(size).fill("")}
-            onChange={(value) => change({ options: { ...form.options, [option.name]: value } })}
-          />
-        ))}
+        {options
+          .filter((option) => option.ruling === null)
+          .map((option) => (
+            <OptionField
+              key={option.name}
+              {...{ game: info.name, option, values }}
+              names={Array(size).fill("")}
+              onChange={(value) => change({ options: { ...form.options, [option.name]: value } })}
+            />
+          ))}
+        <HouseRules
+          {...{ game: info.name, options, values }}
+          names={Array(size).fill("")}
+          onChange={(name, value) => change({ options: { ...form.options, [name]: value } })}
+        />
         <EditionField info={info} edition={form.edition} onChange={chooseEdition} />
       </details>
       {task.problem}

@@ -15,6 +15,7 @@ import { useTask } from "../ui/useTask";
 import { duration } from "./durations";
 import { EditionField } from "./EditionField";
 import { type Form, firstForm, keepDraft, shownOptions, start, withEdition } from "./form";
+import { HouseRules } from "./HouseRules";
 import { OptionField } from "./OptionField";
 import { findGame, settled } from "./options";
 import { SeatFields } from "./SeatFields";
@@ -32,7 +33,7 @@ export async function prepare({ game }: { game: string }) {
 
 /** The seats of each team. Only the rules know them, so the server is asked. */
 function useTeams({ info, options, seats }: Form): number[][] {
-  const rules = info.options.filter((option) => !option.from_edition);
+  const rules = info.options.filter((option) => !option.from_edition && option.ruling === null);
   const query = { players: seats.length, options: settled(rules, options, seats.length) };
   const [sides, setSides] = useState<number[]>([]);
   useEffect(() => {
@@ -96,6 +97,14 @@ export default function NewGame({ known, first }: { known: Site; first: Form }) 
             {guests && !known.shared && <p class="notice">{t("ui.invite.local")}</p>}
           </div>
           <GameOptions form={form} change={change} teams={teams} />
+          <HouseRules
+            class="card panel"
+            game={info.name}
+            options={info.options}
+            values={settled(info.options, form.options, seats.length)}
+            names={seatNames(form)}
+            onChange={(name, value) => change({ options: { ...form.options, [name]: value } })}
+          />
           <MoreSettings form={form} change={change} />
           <div class="new-game-start stack">
             {task.problem}
@@ -131,7 +140,8 @@ function GameOptions({ form, change, teams }: PartProps & { teams: number[][] })
   const names = seatNames(form);
   const times = [1, 1.5, 2, 3, 6].map((factor) => Math.round(factor * (info.race?.seconds ?? 0)));
   const values = settled(info.options, options, seats.length);
-  if (info.options.length === 0) return null;
+  const shown = shownOptions(form).filter((option) => option.ruling === null);
+  if (shown.length === 0 && !info.race) return null;
   return (
     <section class="card panel">
       <h2>{t("ui.new.options")}</h2>
@@ -147,7 +157,7 @@ function GameOptions({ form, change, teams }: PartProps & { teams: number[][] })
           onChange={(race) => change({ race })}
         />
       )}
-      {shownOptions(form).map((option) => (
+      {shown.map((option) => (
         <OptionField
           key={option.name}
           game={info.name}

@@ -21,6 +21,7 @@ export function OptionField({ game, option, values, names, onChange }: Props) {
   if (option.players !== null && option.players !== names.length) {
     help.push(t("ui.option.players", { count: option.players }));
   }
+  if (option.ruling !== null) help.push(t("ui.house.ruling", { number: option.ruling }));
   const common = {
     label: optionLabel(game, option),
     help: help.filter(Boolean).join(" "),

@@ -8,6 +8,7 @@ import { myName } from "../names";
 import { here, navigate } from "../router";
 import { stored } from "../stored";
 import type { Edition } from "./EditionField";
+import { houseRules } from "./household";
 import { settled } from "./options";
 import { resized } from "./SeatFields";
 
@@ -65,7 +66,7 @@ export async function firstForm(standard: GameInfo): Promise<Form> {
     series: 1,
     seed: "",
     ...draft?.form,
-    options: { ...draft?.form.options, ...history.state?.options },
+    options: { ...draft?.form.options, ...houseRules(info.name), ...history.state?.options },
     edition,
     info,
     seats,

@@ -13,7 +13,8 @@ export function findGame(known: Site, name: string): GameInfo {
 
 /** Whether the option may leave its default, among `values` that are settled. */
 export function applies(option: OptionInfo, values: Json, players: number): boolean {
-  const needed = option.needs === null || Boolean(values[option.needs]);
+  const [other = "", word] = option.needs?.split("=") ?? [];
+  const needed = !other || (word ? values[other] === word : Boolean(values[other]));
   return needed && (option.players ?? players) === players;
 }
 

@@ -1,6 +1,6 @@
 """Gem Getter Galactic: everybody digs the same dice's patterns into an asteroid of their own."""
 
-from gemtable.core.options import Option
+from gemtable.core.options import Option, house_rule
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json
 
@@ -17,5 +17,8 @@ SPEC = GameSpec(
     options=(
         Option("sheets", "per_seat", choices=lambda edition: _names(edition["dig_sheets"])),
         Option("roll_sheet", "choice", choices=lambda edition: _names(edition["roll_sheets"])),
+        house_rule(2, "open_digs"),
+        house_rule(3, "touch_earlier"),
+        house_rule(6, "optional_bonus"),
     ),
 )

@@ -17,7 +17,7 @@ from gemtable.games.galactic.rules.notation import ROLLS, Notation, read_outcome
 from gemtable.games.galactic.rules.saving import restore_mine, save_mine
 from gemtable.games.galactic.rules.sheets import RollSheet
 from gemtable.games.galactic.rules.state import Mine, Position
-from gemtable.games.galactic.rules.tables import Asteroid
+from gemtable.games.galactic.rules.tables import Asteroid, HouseRules
 from gemtable.games.galactic.show import diagram, narration, view
 
 
@@ -27,9 +27,9 @@ def _notation(edition: Edition, roll_sheet: RollSheet) -> Notation:
 
 
 @lru_cache(maxsize=32)
-def _asteroid(edition: Edition, name: str, roll_sheet: RollSheet) -> Asteroid:
+def _asteroid(edition: Edition, name: str, roll_sheet: RollSheet, house: HouseRules) -> Asteroid:
     sheet = next(sheet for sheet in edition.dig_sheets if sheet.name == name)
-    return Asteroid(edition, sheet, roll_sheet, _notation(edition, roll_sheet))
+    return Asteroid(edition, sheet, roll_sheet, _notation(edition, roll_sheet), house)
 
 
 @final
@@ -44,7 +44,9 @@ class Galactic(Game):
         self.rounds: i64 = edition.rounds
         sheets = setup.options["sheets"]
         names: list[str] = [sheets] * setup.players if isinstance(sheets, str) else sheets
-        blank = {name: Mine(_asteroid(edition, name, roll_sheet)) for name in set(names)}
+        house = HouseRules(*[bool(setup.options.get(rule)) for rule in HouseRules._fields])
+        self.open_digs = house.open_digs
+        blank = {name: Mine(_asteroid(edition, name, roll_sheet, house)) for name in set(names)}
         #: Each seat's mine before the first dig.
         self.blank: list[Mine] = [blank[name] for name in names]
 
@@ -163,10 +165,12 @@ class GalacticState(Position):
     # Secrets.
 
     def secret(self, actor: i64) -> i64:
-        return i64(PUBLIC) if actor == CHANCE else actor
+        return i64(PUBLIC) if actor == CHANCE or self.galactic.open_digs else actor
 
     def seen_by(self, seat: int | None) -> "GalacticState":
-        # Ruling 2: the others' mines are as the last whole round left them.
+        # Ruling 2: the others' mines are as the last whole round left them, unless digs are open.
+        if self.galactic.open_digs:
+            return self.copy()
         mines = self.revealed.copy()
         if seat is not None:
             mines[seat] = self.mines[seat]

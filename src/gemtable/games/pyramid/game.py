@@ -13,7 +13,7 @@ from gemtable.core.text import Json, Message
 from gemtable.games.pyramid.rules import chance, flow, legal, notation, refusals
 from gemtable.games.pyramid.rules.actions import CARD, DRAW, TAKE
 from gemtable.games.pyramid.rules.board import Board
-from gemtable.games.pyramid.rules.constants import DRAWING, ENDED
+from gemtable.games.pyramid.rules.constants import DEALING, DRAWING, ENDED
 from gemtable.games.pyramid.rules.cubes import KINDS, NAMES, count
 from gemtable.games.pyramid.rules.setup import set_up
 from gemtable.games.pyramid.rules.state import Position
@@ -97,6 +97,7 @@ class PyramidState(State):
             (list(at.deck), list(at.row), list(at.ledger)),
             (at.phase, at.seat, at.deck_size, at.card, at.special),
             (at.bag, at.hand, at.wrong, at.counted),
+            (at.turns, at.tally),
         )
 
     def restore(self, saved: Any) -> None:
@@ -107,6 +108,8 @@ class PyramidState(State):
         at = Position(rules, board, vec[i64](deck), vec[i64](row), vec[i64](ledger))
         at.phase, at.seat, at.deck_size, at.card, at.special = saved[2]
         at.bag, at.hand, at.wrong, at.counted = saved[3]
+        # The first release's pickles end here.
+        at.turns, at.tally = saved[4] if len(saved) > 4 else (0, 0)
         self.position = at
 
     def census(self) -> dict[str, int]:
@@ -145,8 +148,11 @@ class PyramidState(State):
         return [(Message(f"pyramid.score.{name}"), points) for name, points in parts.items()]
 
     def commits(self, seat: int, action: int) -> bool:
-        takes = TAKE <= action < self.position.rules.first_build
-        return action == DRAW or (takes and self.position.deck_size > 0)
+        if not TAKE <= action < self.position.rules.first_build:
+            return action == DRAW
+        after = self.position.copy()
+        flow.play_seat(after, action)
+        return after.phase == DEALING
 
 
 def build(setup: Setup) -> Game:

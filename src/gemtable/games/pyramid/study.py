@@ -91,8 +91,10 @@ class PyramidNotes(Notes):
     def finish(self, state: State) -> None:
         if not any((view := state.view(None))["bag"].values()):
             self.ending = "the bag is empty"
+        elif not view["open_places"]:
+            self.ending = "the board is full"
         else:
-            self.ending = "no card is left" if view["open_places"] else "the board is full"
+            self.ending = "the agreed end" if any(view["row"]) else "no card is left"
         for seat in range(self.game.players):
             for part, points in state.breakdown(seat):
                 self.note(SOURCES, str(part), points)

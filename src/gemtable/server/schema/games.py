@@ -19,7 +19,9 @@ class OptionInfo(Model):
     players: int | None
     """The only player count at which it may leave its default."""
     needs: str | None
-    """A flag that must be on before it may leave its default."""
+    """A flag that must be on, or a choice as `name=word`, before it may leave its default."""
+    ruling: int | None
+    """For a house rule: the number of the ruling that it reads another way."""
 
 
 class RaceInfo(Model):

@@ -25,6 +25,7 @@ function Rounds({ table }: { table: Props }) {
   const open = round > components.rounds;
   const pips = components.rounds <= MOST_PIPS ? components.rounds : 0;
   let note = t("gemlok.board.end_from", { round: components.rounds + 1 });
+  if (components.declare_early) note = t("gemlok.board.end_at_close", { round: components.rounds });
   if (open) note = t("gemlok.board.end_open");
   if (view.declarer !== null) note = t("gemlok.board.end_declared", { seat: view.declarer });
   if (view.phase === "over") note = say("gemlok.board.end_over");

@@ -48,7 +48,8 @@ function actionsOf(table: Props, controls: Controls): Action[] {
     actions.push({ name: "lock", key: "k", texts: [`lock ${selected}`], icon: "lock", values });
   }
   if (choices.has("pass")) {
-    actions.push({ name: "pass", key: "s", texts: ["pass"], icon: "next", primary: true });
+    const primary = choices.moves.length === 0;
+    actions.push({ name: "pass", key: "s", texts: ["pass"], icon: "next", primary });
   }
   return actions;
 }

@@ -52,6 +52,14 @@ export function Supply({ view, seats, components }: Props) {
           <i class="pyramid-deck" />
           {view.deck.length}
         </Note>
+        {view.round !== null && (
+          <span class="pyramid-note">
+            {t("pyramid.ui.round", { round: view.round, rounds: components.rounds ?? 0 })}
+          </span>
+        )}
+        {components.target !== null && (
+          <span class="pyramid-note">{t("pyramid.ui.target", { points: components.target })}</span>
+        )}
       </div>
     </div>
   );

@@ -205,6 +205,7 @@ def rules(order: Order) -> Iterable[Page]:
         "galactic",
         ("round", "dig", "collect", "fuel", "choices", "end"),
         key,
+        order,
         rounds=edition.rounds,
         circle=edition.tracks.purchase_at,
         needed=edition.tracks.gems_needed,

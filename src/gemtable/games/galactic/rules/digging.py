@@ -42,12 +42,18 @@ def place(mine: Mine, spot: Spot) -> None:
     mine.last = Dig(mine.last, spot, mine.rounds_done + 1, reward, mine.flying)
     mine.flying = False
     _uncover(mine, spot)
+    # Ruling 3: a piece may join one dug a moment ago. With `touch_earlier`, not of its own pattern.
+    if not mine.joins_only_earlier():
+        mine.reach = union(mine.reach, spot.halo)
+    elif mine.left == 0:
+        dig: Dig | None = mine.last
+        while dig is not None and dig.round > mine.rounds_done:
+            mine.reach, dig = union(mine.reach, dig.spot.halo), dig.before
 
 
 def _uncover(mine: Mine, spot: Spot) -> None:
-    # Ruling 3: exploded squares, and those dug a moment ago, count as dug.
+    # Ruling 3: exploded squares count as dug.
     dug = mine.dug = union(mine.dug, spot.cover)
-    mine.reach = union(mine.reach, spot.halo)
     mine.lost += len(spot.destroys)
     for element in spot.finds:
         collecting.carry(mine, element)

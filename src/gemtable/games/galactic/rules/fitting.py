@@ -27,6 +27,42 @@ def can_finish(
     return stuck == 0 or (stuck != left and _can_pack(pattern, left, dug, reach, edge, uranium))
 
 
+def can_finish_apart(
+    pattern: Bundle, left: i64, dug: SquareSet, reach: SquareSet, edge: SquareSet, uranium: i64
+) -> bool:
+    """As `can_finish`, where each piece must reach a dug square by itself, or be flown."""
+    if left == 0:
+        return True
+    ways_in = _ways_in(reach, edge, uranium)
+    chosen = _tightest(pattern, left, dug, ways_in, False)
+    if chosen == NOWHERE:
+        return False
+    places, rest = pattern.pieces[chosen].places(), without_bit(left, chosen)
+    for place in places.fits(dug, ways_in):
+        cover = places.cover(place)
+        flights = uranium - i64(not meets(cover, reach))
+        if can_finish_apart(pattern, rest, union(dug, cover), reach, edge, flights):
+            return True
+    return False
+
+
+def _tightest(pattern: Bundle, left: i64, dug: SquareSet, ways_in: SquareSet, joined: bool) -> i64:
+    """The piece that has the fewest places, or NOWHERE if one has none. If `joined`, the other
+    pieces may bridge its way in."""
+    chosen: i64 = NOWHERE
+    fewest: i64 = 0
+    for index in range(len(pattern.pieces)):
+        if pattern.leads(left, index):
+            bridge = pattern.area(without_bit(left, index)) if joined else 0
+            near = _near(pattern, ways_in, dug, bridge)
+            count = len(pattern.pieces[index].places().fits(dug, near))
+            if count == 0:
+                return NOWHERE
+            if chosen == NOWHERE or count < fewest:
+                chosen, fewest = index, count
+    return chosen
+
+
 def _left_by_first_fits(
     pattern: Bundle, left: i64, dug: SquareSet, reach: SquareSet, edge: SquareSet, uranium: i64
 ) -> i64:
@@ -60,16 +96,9 @@ def _can_pack(
     if left == 0:
         return True
     ways_in = _ways_in(reach, edge, uranium)
-    chosen: i64 = 0
-    fewest: i64 = NOWHERE
-    for index in range(len(pattern.pieces)):
-        if pattern.leads(left, index):
-            near = _near(pattern, ways_in, dug, pattern.area(without_bit(left, index)))
-            count = len(pattern.pieces[index].places().fits(dug, near))
-            if count == 0:
-                return False
-            if fewest == NOWHERE or count < fewest:
-                chosen, fewest = index, count
+    chosen = _tightest(pattern, left, dug, ways_in, True)
+    if chosen == NOWHERE:
+        return False
     places, rest = pattern.pieces[chosen].places(), without_bit(left, chosen)
     near = _near(pattern, ways_in, dug, pattern.area(rest))
     for place in places.fits(dug, near):

@@ -16,6 +16,8 @@ def play_chance(state: Position, outcome: i64) -> None:
 def replace_mine(state: Position, seat: i64, mine: Mine) -> None:
     """Take a seat's action, given as the mine `after` it."""
     state.mines[seat] = mine
+    if mine.asteroid.open_digs:
+        state.revealed = state.mines.copy()
     if mine.rounds_done > state.rounds_done:
         rolling.seat_finished(state)
 

@@ -9,7 +9,7 @@ from gemtable.core.bits import has_bit, without_bit
 from gemtable.core.rng import Rng
 from gemtable.games.galactic.rules.actions import BUY, CHOOSE, FLY, NUMBER, PASS, PEARLS
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING, DECIDING, DIGGING
-from gemtable.games.galactic.rules.fitting import any_fits, can_finish, fits
+from gemtable.games.galactic.rules.fitting import any_fits, can_finish, can_finish_apart, fits
 from gemtable.games.galactic.rules.ground import NOWHERE, Places, covers_anchor
 from gemtable.games.galactic.rules.squareset import SquareSet, meets, union
 from gemtable.games.galactic.rules.state import Mine
@@ -22,6 +22,10 @@ _TRIES: Final = 100
 def pattern_fits(mine: Mine, pattern: i64, uranium: i64) -> bool:
     """Ruling 4: whether a whole pattern can be dug with at most `uranium` flights."""
     pieces = mine.asteroid.patterns[pattern]
+    if mine.joins_only_earlier():
+        return can_finish_apart(
+            pieces, pieces.whole, mine.dug, mine.reach, mine.asteroid.edge, uranium
+        )
     return can_finish(pieces, pieces.whole, mine.dug, mine.reach, mine.asteroid.edge, uranium)
 
 
@@ -76,6 +80,8 @@ def _leaves_room_at(mine: Mine, index: i64, places: Places, place: i64, uranium:
 
 def _rest_fits(mine: Mine, rest: i64, cover: SquareSet, halo: SquareSet, uranium: i64) -> bool:
     dug, reach = union(mine.dug, cover), union(mine.reach, halo)
+    if mine.joins_only_earlier():
+        return can_finish_apart(mine.bundle(), rest, dug, mine.reach, mine.asteroid.edge, uranium)
     return can_finish(mine.bundle(), rest, dug, reach, mine.asteroid.edge, uranium)
 
 
@@ -100,7 +106,10 @@ def may_pass(mine: Mine, offered: i64) -> bool:
         return mine.may_buy
     if mine.flying or mine.phase == DIGGING:
         return False
-    return not (roll_fits(mine, offered) if mine.phase == CHOOSING else bonus_fits(mine))
+    if mine.phase == CHOOSING:
+        return not roll_fits(mine, offered)
+    # Ruling 6: bonus digs are compulsory, unless `optional_bonus` is on.
+    return mine.asteroid.optional_bonus or not bonus_fits(mine)
 
 
 def decisions(mine: Mine, blue: i64, white: i64) -> list[int]:
@@ -185,7 +194,9 @@ def sample(mine: Mine, blue: i64, white: i64, rng: Rng) -> i64:
                 pattern = rng.below(len(mine.asteroid.patterns))
                 if may_choose(mine, pattern, offered):
                     return CHOOSE + pattern
-    elif mine.phase != DECIDING:
+    elif mine.phase == DIGGING or (
+        mine.phase == BONUS_DIGGING and not mine.asteroid.optional_bonus
+    ):
         action = _guess_placement(mine, rng)
         if action != PASS:
             return action

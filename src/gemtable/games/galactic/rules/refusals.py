@@ -99,6 +99,8 @@ def _placement(mine: Mine, action: int) -> Message:
         return _say("rest")
     if mine.flying:
         return _say("edge_flight")
+    if mine.phase == DIGGING and mine.joins_only_earlier():
+        return _say("apart_earlier")
     return _say("edge_first" if mine.last is None else "apart")
 
 

@@ -45,7 +45,7 @@ class Mine:
         self.asteroid = asteroid
         self.last: Dig | None = None
         self.dug: SquareSet = (0, 0, 0)
-        #: The squares that share an edge with a dug one.
+        #: The squares that share an edge with a dug one that the next piece may join.
         self.reach: SquareSet = (0, 0, 0)
         self.rounds_done: i64 = 0
         self.phase: i64 = CHOOSING
@@ -122,6 +122,15 @@ class Mine:
         """Ruling 3: the squares of which the next piece must cover one."""
         return self.asteroid.edge if self.flying or is_empty(self.dug) else self.reach
 
+    def joins_only_earlier(self) -> bool:
+        """Whether `touch_earlier` holds for this round's pattern. The first has nothing to touch."""
+        if not self.asteroid.touch_earlier:
+            return False
+        dig = self.last
+        while dig is not None and dig.round > self.rounds_done:
+            dig = dig.before
+        return dig is not None
+
     def bundle(self) -> Bundle:
         """The pieces among which `held` picks those that could be placed next."""
         if self.phase == DIGGING:
@@ -160,7 +169,7 @@ class Position(State):
 
     def __init__(self, game: Game, revealed: list[Mine], mines: list[Mine]) -> None:
         self.game = game
-        #: The mines as the last whole round left them. The list is shared, and never changed.
+        #: The mines as rivals see them: secret digs wait for the round's end. The list is shared, and never changed.
         self.revealed = revealed
         self.mines = mines
         self.rounds_done: i64 = 0

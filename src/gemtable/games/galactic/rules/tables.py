@@ -4,7 +4,7 @@
 Threads may share these tables: whatever is filled in late is whole before it is stored.
 """
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -175,13 +175,30 @@ class Bundle:
         return -1
 
 
+class HouseRules(NamedTuple):
+    open_digs: bool = False
+    touch_earlier: bool = False
+    optional_bonus: bool = False
+
+
+OUR_RULINGS: Final = HouseRules()
+
+
 @final
 class Asteroid:
     """All that never changes about one seat's game. Seats with the same sheet share it."""
 
     def __init__(
-        self, edition: Edition, sheet: DigSheet, roll_sheet: RollSheet, notation: Notation
+        self,
+        edition: Edition,
+        sheet: DigSheet,
+        roll_sheet: RollSheet,
+        notation: Notation,
+        house: HouseRules = OUR_RULINGS,
     ) -> None:
+        self.open_digs: bool = house.open_digs
+        self.touch_earlier: bool = house.touch_earlier
+        self.optional_bonus: bool = house.optional_bonus
         self.sheet = sheet
         self.number: int = edition.dig_sheets.index(sheet)
         self.roll_sheet = roll_sheet

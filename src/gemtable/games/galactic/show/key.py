@@ -19,6 +19,7 @@ def _mine(mine: Mine) -> list[int]:
         mine.dug[0],
         mine.dug[1],
         mine.dug[2],
+        *(mine.reach if mine.left else (0, 0, 0)),
         mine.rounds_done,
         mine.phase,
         int(mine.flying),

@@ -26,7 +26,9 @@ def _prompt_key(mine: Mine, blue: int, white: int) -> str:
     if mine.phase == CHOOSING:
         return "choose" if legal.roll_fits(mine, mine.asteroid.offered(blue, white)) else "single"
     if mine.phase == BONUS_DIGGING:
-        return "bonus" if legal.bonus_fits(mine) else "stuck"
+        if not legal.bonus_fits(mine):
+            return "stuck"
+        return "bonus_or_pass" if mine.asteroid.optional_bonus else "bonus"
     if mine.last is None:
         return "first"
     return "must_fly" if mine.uranium() and legal.moves(mine, blue, white) == [FLY] else "dig"
@@ -78,6 +80,8 @@ def _deed(mine: Mine, action: int, offered: int) -> tuple[str, dict[str, Value]]
         return "pearls", {"element": label(action - PEARLS)}
     if action >= NUMBER:
         return "number", {"number": action - NUMBER + 1}
+    if action == PASS and mine.phase == BONUS_DIGGING and legal.bonus_fits(mine):
+        return "decline_bonus", {}
     if action == PASS:
         return {CHOOSING: "pass", DECIDING: "decline", BONUS_DIGGING: "give_up"}[mine.phase], {}
     return "fly", {}

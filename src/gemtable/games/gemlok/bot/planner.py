@@ -82,7 +82,7 @@ class Planner:
                 state.unused = unused ^ (1 << die)
                 self._moves(state, self.layout.outcome(die, state.face(die)), first, gain)
         state.unused = unused
-        if self._offers == offers:
+        if self._offers == offers or (self.layout.may_skip and gemloks == 0):
             self._offer(first, 0, gain)
 
     def _locks(self, state: GemlokState, seat: i64, first: i64, gain: i64) -> None:
@@ -131,10 +131,11 @@ class Planner:
         board, owner = state.board, pawn >> SEAT_SHIFT
         friend = owner == state.turn or owner == self.layout.partner(state.turn)
         near = self._near[end]
+        open_to = board.refuges(end) if self.layout.clear_way else None
         tried: i64 = 0
         for rank in range(len(near)):
             refuge = near[rank if friend else len(near) - 1 - rank]
-            if board.cells[refuge] != NONE:
+            if board.cells[refuge] != NONE or (open_to is not None and refuge not in open_to):
                 continue
             change = self._price(owner, refuge) - self._price(owner, end)
             step = _step(start, end if start != NONE else NONE, refuge)

@@ -6,6 +6,7 @@ from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.actions import DECLARE, PLACE, REROLL
 from gemtable.games.gemlok.rules.board import Board
 from gemtable.games.gemlok.rules.constants import DECLARING, ENDED, NONE, SEAT_SHIFT
+from gemtable.games.gemlok.rules.legal import can_move
 
 
 def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
@@ -26,7 +27,7 @@ def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
     if action >= REROLL:
         return Message("gemlok.why.reroll")
     if state.phase != DECLARING:
-        return Message("gemlok.why.stuck")
+        return Message("gemlok.why.skip" if can_move(state) else "gemlok.why.stuck")
     return _closing(state, action == DECLARE)
 
 
@@ -73,8 +74,7 @@ def _move(
         if not _friends(state, owner):
             key = "gemlok.why.bump" if points else "gemlok.why.bump_blank"
             return Message(key, seat=owner, points=points)
-        free = [square for square in layout.near[end] if after.board.cells[square] == NONE]
-        best = max(layout.worth[square] for square in free)
+        best = max(layout.worth[square] for square in after.board.refuges(end))
         return Message(f"gemlok.why.bump_friend{'' if best else '_blank'}", points=best)
     if points > left:
         if after.phase == state.phase and after.gemloks():

@@ -24,7 +24,8 @@ def stage_of(state: GemlokState) -> i64:
     if rounds_to_go < 0:
         return OPEN
     if rounds_to_go == 0:
-        return EVE if state.next_seat() == state.starter else EVE - 1
+        turns_to_go = wait_of(state, state.starter) or state.layout.players
+        return max(EVE - 1, OPEN - turns_to_go + (1 if state.layout.declare_early else 0))
     return 2 if rounds_to_go <= 2 else 1 if rounds_to_go <= 5 else 0
 
 

@@ -252,7 +252,7 @@ def rules(order: Order) -> Iterable[Page]:
     edition: Edition = order.components
     sections = ("goal", "turn", "bump", "lock", "end", "teams")
     values = {"pawns": edition.pawns, "bump": edition.bump, "rounds": edition.rounds}
-    return rules_card("gemlok", sections, _key(edition), **values)
+    return rules_card("gemlok", sections, _key(edition), order, **values)
 
 
 PARTS: dict[str, Part] = {

@@ -69,13 +69,29 @@ class Board:
         if self.is_locked(other):
             return False
         # Ruling 8: a bumped pawn needs somewhere to go. The square that the mover leaves will do.
-        return self.layout.reach <= self.layout.bump or self._has_room(start, end)
+        layout = self.layout
+        if layout.clear_way:
+            return self._has_room(start, layout.adjacent[end])
+        return layout.reach <= layout.bump or self._has_room(start, layout.near[end])
 
-    def _has_room(self, start: i64, end: i64) -> bool:
-        for square in self.layout.near[end]:
+    def _has_room(self, start: i64, squares: vec[i64]) -> bool:
+        for square in squares:  # noqa: SIM110
             if square == start or self.cells[square] == NONE:
                 return True
         return False
+
+    def refuges(self, origin: i64) -> list[int]:
+        """Where a pawn that is bumped from a square may be sent, in rising order."""
+        # Ruling 8: any empty square in reach, whatever stands in between, unless `clear_way` is on.
+        layout, cells = self.layout, self.cells
+        if not layout.clear_way:
+            return [square for square in layout.near[origin] if cells[square] == NONE]
+        found: set[int] = set()
+        newest: set[int] = {origin}
+        for _ in range(layout.bump):
+            newest = {n for at in newest for n in layout.adjacent[at] if cells[n] == NONE} - found
+            found |= newest
+        return sorted(found)
 
     def squares_of(self, seat: i64, locked: bool) -> list[int]:
         """The squares of the seat's locked or unlocked pawns, in rising order."""

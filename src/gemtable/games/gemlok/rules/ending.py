@@ -7,8 +7,12 @@ from gemtable.games.gemlok.rules.state import Position
 
 
 def may_declare(state: Position) -> bool:
-    # Ruling 10: only after the counted rounds are complete, and only once a game.
-    return state.round > state.layout.rounds and state.declarer == NONE
+    # Ruling 10: once a game, after the counted rounds. With `declare_early`, their last turn will do.
+    layout = state.layout
+    closes = (
+        layout.declare_early and state.round == layout.rounds and state.next_seat() == state.starter
+    )
+    return (closes or state.round > layout.rounds) and state.declarer == NONE
 
 
 def declare(state: Position) -> None:

@@ -24,9 +24,7 @@ def moves(state: Position) -> list[int]:
     if state.phase == PLACING:
         return [PLACE + square for square in layout.homes[state.turn] if cells[square] == NONE]
     if state.phase == BUMPING:
-        # Ruling 8: any empty square in reach, whatever stands in between.
-        near = layout.near[state.held_from]
-        return [layout.first_bump + square for square in near if cells[square] == NONE]
+        return [layout.first_bump + square for square in state.board.refuges(state.held_from)]
     return [PASS, DECLARE]
 
 
@@ -46,8 +44,10 @@ def _plays(state: Position) -> list[int]:
     for die in range(i64(2)):
         if has_die(state.rerolls(), die):
             actions.append(REROLL + die)
-    # Ruling 5: a die is given up only when nothing else can be done.
-    return actions or [PASS]
+    # Ruling 5: a die is given up only when nothing else can be done, unless `may_skip` is on.
+    if not actions or (layout.may_skip and state.gemloks() == 0):
+        actions.append(PASS)
+    return actions
 
 
 def _add_moves(state: Position, die: i64, actions: list[int]) -> None:
@@ -84,6 +84,9 @@ def can_move(state: Position) -> bool:
 def sample(state: Position, rng: Rng) -> i64:
     """One of `moves`, each as likely. It draws from a plain superset until a draw is legal."""
     layout = state.layout
+    if layout.may_skip or layout.clear_way:
+        actions = moves(state)
+        return actions[rng.below(len(actions))]
     if state.phase == MOVING:
         return _random_play(state, rng)
     if state.phase != PLACING and state.phase != BUMPING:

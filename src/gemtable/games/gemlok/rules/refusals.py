@@ -4,6 +4,7 @@
 from mypy_extensions import i64
 
 from gemtable.core.text import Message
+from gemtable.games.gemlok.rules import ending
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE, REROLL
 from gemtable.games.gemlok.rules.board import owner
 from gemtable.games.gemlok.rules.constants import (
@@ -68,6 +69,9 @@ def _bump(state: Position, square: i64) -> Message | None:
     if layout.distance(square, state.held_from) > layout.bump:
         origin = layout.names[state.held_from]
         return Message("gemlok.no.bump_far", count=layout.bump, square=origin)
+    cut_off = layout.clear_way and square not in state.board.refuges(state.held_from)
+    if cut_off and state.board.cells[square] == NONE:
+        return _at(state, "gemlok.no.no_way", square)
     return _taken(state, square)
 
 
@@ -143,7 +147,9 @@ def _reroll(state: Position, die: i64) -> Message | None:
 def _declare(state: Position) -> Message:
     if state.declarer != NONE:
         return Message("gemlok.no.declared", seat=state.declarer)
-    if state.round <= state.layout.rounds:
+    if not ending.may_declare(state):
+        if state.layout.declare_early:
+            return Message("gemlok.no.declare_before_close", round=state.layout.rounds)
         return Message("gemlok.no.declare_early", round=state.layout.rounds + 1)
     return Message("gemlok.no.declare_mid_turn")
 
@@ -151,7 +157,7 @@ def _declare(state: Position) -> Message:
 def _pass(state: Position) -> Message | None:
     if state.gemloks() != 0:
         return Message("gemlok.no.lock_owed")
-    return Message("gemlok.no.must_play") if can_move(state) else None
+    return Message("gemlok.no.must_play") if not state.layout.may_skip and can_move(state) else None
 
 
 def _at(state: Position, key: str, square: i64) -> Message:

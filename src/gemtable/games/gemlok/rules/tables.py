@@ -42,6 +42,9 @@ class Layout:
         self.partner_locks: bool = options["partner_locks"]
         self.mirror: bool = options["mirror"]
         self.must_move: bool = options["must_move"]
+        self.may_skip: bool = options.get("may_skip", False)
+        self.clear_way: bool = options.get("clear_way", False)
+        self.declare_early: bool = options.get("declare_early", False)
         self.columns: i64 = edition.columns
         self.rows: i64 = edition.rows
         self.squares: i64 = edition.columns * edition.rows
@@ -63,6 +66,7 @@ class Layout:
         self.homes = vec[vec[i64]]([vec[i64](_home(edition, s, players)) for s in self.sides])
         #: Where a pawn that is bumped from each square may be sent.
         self.near = vec[vec[i64]]([vec[i64](squares) for squares in _around(edition, edition.bump)])
+        self.adjacent = vec[vec[i64]]([vec[i64](squares) for squares in _around(edition, 1)])
 
         self.hop_numbers = _hop_numbers(edition, self.reach)
         self.hop_start = vec[i64]([start for start, _ in self.hop_numbers])

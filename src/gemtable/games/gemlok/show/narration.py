@@ -40,7 +40,8 @@ def prompt(state: Position) -> Message:
     if state.phase == BUMPING:
         whose = owner(state.held)
         key = "gemlok.prompt.bump_own" if whose == state.turn else "gemlok.prompt.bump"
-        return Message(key, seat=whose, count=layout.bump)
+        task = Message(key, seat=whose, count=layout.bump)
+        return Message("gemlok.prompt.clear_way", task=task) if layout.clear_way else task
     if state.phase == DECLARING:
         return Message("gemlok.prompt.close")
     task = _task(state)
@@ -58,6 +59,8 @@ def _task(state: Position) -> Message:
     if gemloks != 0:
         must = state.layout.must_move
         return Message("gemlok.prompt.move_then_lock" if must else "gemlok.prompt.move_or_lock")
+    if state.layout.may_skip:
+        return Message("gemlok.prompt.move_or_pass")
     return Message("gemlok.prompt.move" if state.unused == BOTH_DICE else "gemlok.prompt.move_last")
 
 
@@ -109,7 +112,7 @@ def _action(state: Position, after: Position, action: i64) -> list[Message]:
     if action >= REROLL:
         return [Message("gemlok.log.reroll", seat=seat)]
     if action == PASS and state.phase != DECLARING:
-        return [Message("gemlok.log.stuck", seat=seat)]
+        return [Message("gemlok.log.skip" if can_move(state) else "gemlok.log.stuck", seat=seat)]
     return [Message("gemlok.log.declare" if action == DECLARE else "gemlok.log.play_on", seat=seat)]
 
 

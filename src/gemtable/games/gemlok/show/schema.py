@@ -31,6 +31,7 @@ class Components(TypedDict):
     """By die and face."""
     pawns: int
     rounds: int
+    declare_early: bool
     bump: int
     seats: list[Edge]
 

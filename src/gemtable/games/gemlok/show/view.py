@@ -45,6 +45,7 @@ def components(layout: Layout) -> "schema.Components":
         "dice": faces,
         "pawns": edition.pawns,
         "rounds": edition.rounds,
+        "declare_early": layout.declare_early,
         "bump": edition.bump,
         "seats": seats,
     }

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
 from gemtable.games.hens.bot.egg_value import dearest
-from gemtable.games.hens.bot.foraging import Forager, dice_to_come, share_left
+from gemtable.games.hens.bot.foraging import Forager, dice_to_come, first_place, share_left
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg
@@ -119,7 +119,7 @@ class Estimator:
         forager, weights, players = self.forager, self.weights, farm.rules.players
         place: i64 = 0
         if farm.phase != n.DRAFTING:
-            place = farm.hens[farm.turn].place + (1 if farm.spent else 0)
+            place = first_place(farm)
         claimed: i64 = n.NONE
         share = weights.next_meal
         for step in range(players):

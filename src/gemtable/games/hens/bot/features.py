@@ -10,7 +10,7 @@ from gemtable.games.hens.bot import measures as f
 from gemtable.games.hens.bot.egg_tables import HELPINGS, EggTables, Nest, Nests
 from gemtable.games.hens.bot.egg_value import BLANK
 from gemtable.games.hens.bot.estimate import dearest_unused
-from gemtable.games.hens.bot.foraging import dice_to_come
+from gemtable.games.hens.bot.foraging import dice_to_come, first_place
 from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.bot.planner import Walks
 from gemtable.games.hens.rules import constants as n
@@ -53,7 +53,7 @@ class Features:
         self.walks.block(farm, 1)
         players = farm.rules.players
         ordered = n.DRAFTING <= farm.phase < n.WASTE_NOT_CHOICE and farm.turn != n.NONE
-        place = farm.hens[farm.turn].place + (1 if farm.spent else 0) if ordered else 0
+        place = first_place(farm) if ordered else 0
         wait: i64 = 0
         for step in range(players):
             seat = seat_in_place(farm, (place + step) % players) if ordered else step

@@ -10,7 +10,7 @@ from gemtable.core.rng import Rng
 from gemtable.games.hens.bot.egg_value import EggValue
 from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.rules import constants as n
-from gemtable.games.hens.rules import movement, scratching
+from gemtable.games.hens.rules import movement, scratching, turns
 from gemtable.games.hens.rules.actions import Act
 from gemtable.games.hens.rules.heap import count, nth, one, size
 from gemtable.games.hens.rules.state import Farm, Hen, hen_at
@@ -28,6 +28,11 @@ def dice_to_come(farm: Farm, hen: Hen) -> i64:
         return 0
     this_round = rules.dice if farm.phase <= n.PECKING_ORDER else size(hen.dice)
     return this_round + rules.dice * (rules.rounds - farm.round - 1)
+
+
+def first_place(farm: Farm) -> i64:
+    """During the turns: the place in the pecking order whose die comes next."""
+    return turns.next_place(farm) if farm.spent else farm.hens[farm.turn].place
 
 
 def share_left(farm: Farm) -> float:

@@ -250,6 +250,7 @@ def rules(order: Order) -> Iterable[Page]:
         "hens",
         ("scatter", "roll", "act", "egg", "end", "expert"),
         key,
+        order,
         rounds=edition.rounds,
         dice=edition.dice,
         capacity=edition.capacity,

@@ -14,6 +14,7 @@ from gemtable.games.hens.rules.trail import (
     has_length,
     last_square,
     next_direction,
+    straight_steps,
 )
 
 
@@ -152,7 +153,9 @@ def shove(farm: Farm) -> None:
         spend(farm, act.die)
     blocker = farm.hens[farm.rival]
     vacated = blocker.square
-    for _ in range(act.spaces):
+    # With `push_in_step` the two step together, so the slide also ends when the pusher's way does.
+    spaces = min(act.spaces, straight_steps(farm.route)) if farm.rules.push_in_step else act.spaces
+    for _ in range(spaces):
         square = farm.rules.garden.ahead(blocker.square, farm.route)
         if square == n.NONE or hen_at(farm, square) != n.NONE:
             break

@@ -26,6 +26,8 @@ class Rules:
         self.rerolls: i64 = options["rerolls"]
         self.stacked: bool = options["stacked"]
         self.fights: bool = options["fights"]
+        self.whole_hand: bool = options.get("whole_hand", False)
+        self.push_in_step: bool = options.get("push_in_step", False)
         self.powers: bool = options["power_chickens"]
         self.sizes = vec[i64](edition.egg)
         self.farmer_dice = vec[i64](edition.farmer_dice(players))

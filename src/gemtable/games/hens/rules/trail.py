@@ -46,3 +46,12 @@ def next_direction(route: i64) -> i64:
 
 def after_step(route: i64) -> i64:
     return route >> STEP_BITS
+
+
+def straight_steps(route: i64) -> i64:
+    """How many steps it makes before it turns or ends."""
+    direction = next_direction(route)
+    steps: i64 = 0
+    while route and next_direction(route) == direction:
+        steps, route = steps + 1, after_step(route)
+    return steps

@@ -53,14 +53,19 @@ def await_extras(farm: Farm) -> bool:
     return False
 
 
+def next_place(farm: Farm) -> i64:
+    """The place in the pecking order, perhaps past the last, that is asked first for the next die."""
+    # Ruling 6: one die a turn, unless `whole_hand` has a seat use all of its own first.
+    return farm.hens[farm.turn].place + (0 if farm.rules.whole_hand else 1)
+
+
 def end_turn(farm: Farm) -> None:
     farm.spent = farm.trail = 0
     farm.may_fight = False
-    place = farm.hens[farm.turn].place
-    # Ruling 6: one die a turn, skipping seats with none left.
-    for _ in range(farm.rules.players):
-        place = place + 1 if place + 1 < farm.rules.players else 0
-        farm.turn = seat_in_place(farm, place)
+    place = next_place(farm)
+    # Ruling 6: seats with no dice left are skipped.
+    for step in range(farm.rules.players):
+        farm.turn = seat_in_place(farm, (place + step) % farm.rules.players)
         if farm.hens[farm.turn].dice:
             farm.phase = n.TURN
             return

@@ -76,7 +76,7 @@ class Winning(Points):
         #: Each seat's points on the track, and those that a special card for all game will add.
         self._tracks = [float(position.points(seat)) for seat in range(rules.players)]
         for seat in range(rules.players):
-            if rules.helped >> seat & 1:
+            if position.lasting_special() >> seat & 1:
                 self._tracks[seat] += boon * float(outlook.left) / float(USUAL_HAND * rules.players)
         self._known: dict[int, list[float]] = {}
         outlook.fear([self._threat(rival) for rival in range(rules.players)])
@@ -99,7 +99,7 @@ class Winning(Points):
 
     def before_card(self) -> float:
         outlook, position = self.outlook, self.outlook.position
-        behind = (position.special & ~position.rules.helped) >> position.seat & 1
+        behind = (position.special & ~position.lasting_special()) >> position.seat & 1
         boon = self._boon(outlook.left) if behind else 0.0
         return self._utility(outlook.before_card() + boon, outlook.left, position.seat, 0)
 
@@ -110,7 +110,7 @@ class Winning(Points):
         theirs = position.points(after) + position.pick_points(after, counted)
         own = position.points(seat) + position.pick_points(seat, counted)
         excess = float(own - theirs - gap + 1) + scored
-        if excess <= 0.0 or not rules.catch_up or rules.helped >> after & 1:
+        if excess <= 0.0 or not rules.catch_up or position.lasting_special() >> after & 1:
             return 0.0
         loss = outlook.stakes[after] * self._boon(outlook.evaluator.cubes_left(position, kept))
         for other in range(rules.players):
@@ -119,10 +119,12 @@ class Winning(Points):
         return loss if settled else max(loss, -_SHEDDING * excess)
 
     def specials(self) -> i64:
-        return self.outlook.position.rules.helped
+        return self.outlook.position.lasting_special()
 
     def _boon(self, left: i64) -> float:
-        return self._extra * float(min(left, _PYRAMIDS))
+        rules = self.outlook.position.rules
+        turns = float(left) / float(USUAL_HAND * rules.players) if rules.keep_special else 1.0
+        return self._extra * float(min(left, _PYRAMIDS)) * max(1.0, turns)
 
     def _utility(self, value: float, left: i64, first: i64, spent: i64) -> float:
         """Once `left` cubes remain for the turns from seat `first` on."""

@@ -9,7 +9,8 @@ from gemtable.games.pyramid.bot.evaluation import Evaluator
 from gemtable.games.pyramid.rules.board import ONE_SUPPORT, Board, colours_in, palette_of
 from gemtable.games.pyramid.rules.cubes import CLEAR, KINDS, count, one
 from gemtable.games.pyramid.rules.layout import MOST_CARRIED
-from gemtable.games.pyramid.rules.scoring import ScoreCard
+from gemtable.games.pyramid.rules.scoring import ScoreCard, tally_points, tally_with
+from gemtable.games.pyramid.rules.state import Position
 
 WORST: Final = -1e9
 _FOLLOW_UP: Final = 0.8
@@ -26,10 +27,19 @@ class Plan:
     """Some cubes of a hand, built on a board of its own."""
 
     def __init__(
-        self, board: Board, hand: i64, points: float, value: float, moves: list[int], key: i64
+        self,
+        board: Board,
+        hand: i64,
+        tally: i64,
+        points: float,
+        value: float,
+        moves: list[int],
+        key: i64,
     ) -> None:
         self.board = board
         self.hand = hand
+        #: The turn's pyramids, as `scoring` tallies them with `best_pyramid`.
+        self.tally = tally
         self.points = points
         #: The points so far, less what the change of the board gives the next seat.
         self.value = value
@@ -38,8 +48,8 @@ class Plan:
         self.key = key
 
 
-def new_plan(board: Board, hand: i64) -> Plan:
-    return Plan(board, hand, 0.0, 0.0, [], 0)
+def new_plan(position: Position, hand: i64) -> Plan:
+    return Plan(position.board, hand, position.tally, 0.0, 0.0, [], 0)
 
 
 @final
@@ -53,9 +63,18 @@ class Builder:
         self.handover = handover
         self._ordinary = evaluator.cube
         self.joker = evaluator.joker
+        self._best_only = evaluator.rules.best_pyramid
 
-    def gain(self, board: Board, kind: i64, place: i64, rest: i64) -> float:
+    def scored(self, plan: Plan, colours: i64) -> float:
+        """What a pyramid of so many colours adds to the plan's points."""
+        points = self.card.build(colours)
+        if self._best_only and colours:
+            points = tally_points(tally_with(plan.tally, points)) - tally_points(plan.tally)
+        return float(points)
+
+    def gain(self, plan: Plan, kind: i64, place: i64, rest: i64) -> float:
         """A placement's value. With a `rest` in hand, it includes the hope of building on it."""
+        board = plan.board
         cells, worth, layout = board.cells, self.worth, board.layout
         change = -worth[cells[place]]
         hope = 0.0
@@ -69,9 +88,7 @@ class Builder:
                 hope = max(hope, self._follow_up(footing, rest))
         if rest and kind == CLEAR:
             hope -= self.joker
-        return (
-            float(self.card.build(board.colours_with(kind, place))) + self.handover * change + hope
-        )
+        return self.scored(plan, board.colours_with(kind, place)) + self.handover * change + hope
 
     def _follow_up(self, footing: i64, rest: i64) -> float:
         """How much better than an ordinary placement it is to fill a place that has just opened."""
@@ -82,28 +99,30 @@ class Builder:
         value = float(self.card.build(fewest)) - self.handover * self.worth[footing]
         return _FOLLOW_UP * (value - self._ordinary)
 
-    def best_move(self, board: Board, hand: i64) -> i64:
+    def best_move(self, plan: Plan) -> i64:
+        board, hand = plan.board, plan.hand
         best, most = i64(0), WORST
         for kind in range(i64(KINDS)):
             if count(hand, kind) == 0:
                 continue
             for index in range(board.openings):
                 place = board.open_places[index]
-                gain = self.gain(board, kind, place, hand - one(kind))
+                gain = self.gain(plan, kind, place, hand - one(kind))
                 if gain > most:
                     best, most = move_of(kind, place), gain
         return best
 
     def extend(self, plan: Plan, move: i64) -> Plan:
         kind, place = move % KINDS, move // KINDS
-        board = plan.board.copy()
-        value = plan.value + self.gain(board, kind, place, 0)
-        points = plan.points + float(self.card.build(board.colours_with(kind, place)))
+        board, colours = plan.board.copy(), plan.board.colours_with(kind, place)
+        value = plan.value + self.gain(plan, kind, place, 0)
+        points = plan.points + self.scored(plan, colours)
+        tally = tally_with(plan.tally, self.card.build(colours)) if colours else plan.tally
         board.put(kind, place)
         key = plan.key ^ self.keys[move]
-        return Plan(board, plan.hand - one(kind), points, value, [*plan.moves, move], key)
+        return Plan(board, plan.hand - one(kind), tally, points, value, [*plan.moves, move], key)
 
     def finish(self, plan: Plan) -> Plan:
         while plan.hand:
-            plan = self.extend(plan, self.best_move(plan.board, plan.hand))
+            plan = self.extend(plan, self.best_move(plan))
         return plan

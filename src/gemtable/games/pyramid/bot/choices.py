@@ -55,7 +55,7 @@ def greedy_plans(hands: Hands) -> list[Plan]:
     """A whole turn for each legal placement."""
     position = hands.outlook.position
     builder = hands.builder(size(position.hand))
-    start = new_plan(position.board, position.hand)
+    start = new_plan(position, position.hand)
     first = position.rules.first_build
     return [builder.finish(builder.extend(start, a - first)) for a in legal.moves(position)]
 

@@ -53,7 +53,7 @@ class Hands:
         """Take over the hands that were planned for an earlier moment, if they hold for this one."""
         outlook, position = self.outlook, self.outlook.position
         self._basis = [self.width, position.seat, position.special, outlook.loose, outlook.left]
-        self._basis += [list(outlook.stakes), list(position.board.cells)]
+        self._basis += [list(outlook.stakes), list(position.board.cells), position.tally]
         if earlier is not None and earlier._basis == self._basis:
             self._known = earlier._known
 
@@ -85,7 +85,7 @@ class Hands:
 
     def plans(self, hand: i64, width: int) -> list[Plan]:
         beam = Beam(self.builder(size(hand)), width)
-        found = beam.search(new_plan(self.outlook.position.board, hand), self._budget)
+        found = beam.search(new_plan(self.outlook.position, hand), self._budget)
         self.work += beam.work
         return found
 
@@ -171,7 +171,7 @@ class Drawing:
     def sample(self, rng: Rng) -> i64:
         """A hand that the seat ends up with, if it draws well and spends no reset card."""
         hand: i64 = 0
-        while hand == 0 or (size(hand) < self._limit and self.draw(hand, 0) > self.stop(hand, 0)):
+        while hand == 0 or (size(hand) < self._limit and self._draws_on(hand)):
             kind = nth(self._bag - hand, rng.below(size(self._bag - hand)))
             if kind != CLEAR and self.card.room(hand, kind) == 0:
                 rests = [hand - one(held) for held in kinds_in(hand)]
@@ -179,12 +179,15 @@ class Drawing:
             hand += one(kind)
         return hand
 
+    def _draws_on(self, hand: i64) -> bool:
+        return not self._rules.may_stop or self.draw(hand, 0) > self.stop(hand, 0)
+
     def _ending(self, hand: i64, counted: i64) -> float:
         return self._payout(hand, counted, 0) + self.hands.value(hand) + self._extra
 
     def _payout(self, hand: i64, counted: i64, first: i64) -> float:
         """The bonus and the picks, with the best names, from colour `first` on, for clear cubes."""
-        if size(counted) == size(hand):
+        if size(counted) == size(hand) or not self._rules.names_clear:
             bonus = float(self.card.bonus(counted))
             gift = self._aim.gift(counted, bonus + self.hands.points(hand), size(hand), False)
             return bonus + self.outlook.picks(counted) + gift
@@ -203,4 +206,6 @@ class Drawing:
     def _holding(self, hand: i64, resets: i64) -> float:
         if size(hand) == self._limit:
             return self.stop(hand, resets)
+        if not self._rules.may_stop:
+            return self.draw(hand, resets)
         return max(self.stop(hand, resets), self.draw(hand, resets))

@@ -32,6 +32,8 @@ _CHANCES: Final = [[0.55, 0.55, 0.45, 0.45], [0.13, 0.07, 0.0, 0.0]]
 # average score.
 _USUAL_BOARD: Final = 0.14
 _CUBE: Final = 0.19
+_BEST_ONLY: Final = 0.85
+"""What is left of that with `best_pyramid`."""
 # In average cubes: what a clear one is worth beyond that, and the spread of the final lead for the
 # root of the cubes left.
 _JOKER: Final = 0.4
@@ -45,7 +47,7 @@ class Evaluator:
         self.rules = rules
         card, layout = rules.edition.basic, rules.edition.layout
         unit = float(max(1, sum(card.builds)))
-        self.cube = _CUBE * unit
+        self.cube = _CUBE * unit * (_BEST_ONLY if rules.best_pyramid else 1.0)
         self.joker = _JOKER * self.cube
         self.usual = _USUAL_BOARD * unit
         #: By footing: what an empty place is worth to whoever builds next.
@@ -94,7 +96,21 @@ class Evaluator:
             if card != NONE:
                 cards += 1
         loose = size(position.bag + position.hand) + (0 if position.wrong == NONE else 1)
-        return min(min(loose, position.board.empty_places()) - kept, cards * USUAL_HAND)
+        left = min(loose, position.board.empty_places()) - kept
+        if not self.rules.reshuffle:
+            left = min(left, cards * USUAL_HAND)
+        if self.rules.rounds or self.rules.target:
+            left = min(left, USUAL_HAND * (self._agreed_turns(position) - (1 if kept else 0)))
+        return left
+
+    def _agreed_turns(self, position: Position) -> i64:
+        """About how many turns are left until the agreed end, this one among them."""
+        rules = self.rules
+        if rules.rounds:
+            return rules.rounds * rules.players - position.turns
+        lacking = float(rules.target - position.best_points())
+        rounds = max(0, math.ceil(lacking / (self.cube * (USUAL_HAND + 1))) - 1)
+        return (rounds + 1) * rules.players - position.seat
 
     def share(self, left: i64, first: i64, seat: i64) -> float:
         """`TurnOrder.share` by rules of thumb."""

@@ -71,7 +71,7 @@ class Beam:
         self.work += board.openings
         for index in range(board.openings):
             place = board.open_places[index]
-            promise = base + builder.gain(board, kind, place, 0)
+            promise = base + builder.gain(plan, kind, place, 0)
             if rest:
                 promise += _CLAIMED * self._new_claims(board, kind, place)
             rank = (i64(promise * _PRECISION) << _PLAN_BITS) + number

@@ -37,6 +37,7 @@ class Reply:
         after.special = aim.specials()
         after.board, after.bag, after.seat = plan.board, outlook.loose - hand, outlook.next_seat
         after.hand, after.counted, after.card, after.wrong, after.phase = 0, 0, NONE, NONE, CHOOSING
+        after.turns, after.tally = after.turns + 1, 0
         theirs = Outlook(outlook.evaluator, after)
         self._stake = outlook.stakes[outlook.next_seat]
         self._expected = theirs.before_card()

@@ -187,6 +187,7 @@ def rules(order: Order) -> Iterable[Page]:
         "pyramid",
         ("draw", "mistake", "build", "score", "end"),
         _key(edition),
+        order,
         points=edition.reset_points,
         supports=Message(f"pyramid.summary.supports.{edition.layout.shape}"),
         gap=edition.catch_up_gap,

@@ -1,6 +1,7 @@
 """A game written down turn by turn: the cubes kept, the card, and the pyramids built."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from gemtable.core.errors import BadNotation
@@ -10,7 +11,7 @@ from gemtable.core.text import Json, Message
 from gemtable.games.pyramid.edition import MOST_CARDS, MOST_POINTS, Edition
 from gemtable.games.pyramid.rules.cards import LARGEST_HAND, Card, read_card
 from gemtable.games.pyramid.rules.cubes import COLOURS, NAMES, pile_of
-from gemtable.games.pyramid.rules.scoring import far_behind
+from gemtable.games.pyramid.rules.scoring import far_behind, tally_points, tally_with
 from gemtable.games.pyramid.show import wording
 
 _COLOURS = NAMES[:COLOURS]
@@ -21,6 +22,7 @@ class _Turn(NamedTuple):
     seat: int
     cubes: list[int]
     """By colour, with each clear cube under the colour that it was named."""
+    unnamed: int
     bonus: int
     pyramids: list[int]
     """The number of colours of each."""
@@ -34,6 +36,8 @@ class _Pad:
         self.edition = edition
         self.colours = colours
         self.options = options
+        self.kept: list[int] = []
+        """The seats that have earned the special card for good."""
         self.terms: list[dict[str, list[int]]] = [{part: [] for part in _PARTS} for _ in colours]
 
     def totals(self) -> list[int]:
@@ -47,13 +51,16 @@ class _Pad:
 
     def enter(self, turn: _Turn) -> Json:
         """Score a turn; returns its row of the pad."""
-        special = sorted({*self.options["special"], *self.behind()})
+        special = sorted({*self.options["special"], *self.kept, *self.behind()})
+        self.kept = special if self.options.get("keep_special") else []
         gained = []
         for seat, colour in enumerate(self.colours):
             card = self.edition.special if seat in special else self.edition.basic
             parts = {"picks": [card.pick(turn.cubes[colour])]}
             if seat == turn.seat:
                 builds = [card.build(colours) for colours in turn.pyramids]
+                if self.options.get("best_pyramid"):
+                    builds = [tally_points(reduce(tally_with, builds, 0))]
                 parts = {"build": builds, "bonus": [turn.bonus], **parts}
             for part, terms in parts.items():
                 self.terms[seat][part] += [sum(terms)] if any(terms) else []
@@ -70,7 +77,7 @@ class _Pad:
 def score(tally: Tally) -> Result:
     edition: Edition = tally.components
     colours = _read_colours(tally.players)
-    turns = _read_turns(tally.root["turns"], tally.names, colours, edition)
+    turns = _read_turns(tally.root["turns"], tally.names, colours, edition, tally.options)
     finished = tally.root["finished"].flag(default=True)
     pad = _Pad(edition, colours, tally.options)
     rows = [pad.enter(turn) for turn in turns]
@@ -110,7 +117,7 @@ def _read_colours(players: Sequence[Field]) -> list[int]:
 
 
 def _read_turns(
-    field: Field, names: Sequence[str], colours: list[int], edition: Edition
+    field: Field, names: Sequence[str], colours: list[int], edition: Edition, options: Json
 ) -> list[_Turn]:
     known = {_COLOURS[colour]: seat for seat, colour in enumerate(colours)}
     known |= {name: seat for seat, name in enumerate(names) if name and name not in known}
@@ -124,31 +131,34 @@ def _read_turns(
         if word not in _COLOURS and f"{word} (2)" in known:
             entry["player"].report(Message("pyramid.tally.same_name", name=word))
         seat = known[word]
-        turns.append(_read_turn(entry, seat))
+        turns.append(_read_turn(entry, seat, bool(options.get("unnamed_clear"))))
         if turns[-1].resets and _resets_left(edition, turns, seat) < 0:
             entry["resets"].report(Message("pyramid.tally.resets", count=edition.resets))
-    built, most = sum(sum(turn.cubes) for turn in turns), sum(edition.cubes) - 1
+    built, most = sum(sum(turn.cubes) + turn.unnamed for turn in turns), sum(edition.cubes) - 1
     if built > most:
         field.report(Message("pyramid.tally.cubes", found=built, limit=most))
-    if len(turns) > sum(edition.copies):
+    if len(turns) > sum(edition.copies) and not options.get("reshuffle"):
         field.report(Message("pyramid.tally.turns", found=len(turns), limit=sum(edition.copies)))
     return turns
 
 
-def _read_turn(entry: Field, seat: int) -> _Turn:
+def _read_turn(entry: Field, seat: int, has_unnamed: bool) -> _Turn:
     before = entry.problem_count
     cubes = [entry["cubes"][colour].integer(0, LARGEST_HAND, default=0) for colour in _COLOURS]
-    if entry["cubes"]["clear"].present:
+    unnamed = entry["cubes"]["clear"].integer(0, LARGEST_HAND, default=0)
+    kept = sum(cubes) + unnamed
+    if unnamed and not has_unnamed:
         entry["cubes"]["clear"].report(Message("pyramid.tally.clear"))
     pyramids = [item.integer(1, COLOURS) for item in entry["pyramids"].words(0, LARGEST_HAND)]
-    if len(pyramids) > sum(cubes) and entry.problem_count == before:
-        cause = Message("pyramid.tally.pyramids", found=len(pyramids), count=sum(cubes))
-        entry["pyramids"].report(cause if any(cubes) else Message("pyramid.tally.no_cubes"))
+    if len(pyramids) > kept and entry.problem_count == before:
+        cause = Message("pyramid.tally.pyramids", found=len(pyramids), count=kept)
+        entry["pyramids"].report(cause if kept else Message("pyramid.tally.no_cubes"))
         pyramids = []
     bonus = entry["bonus"].integer(0, MOST_POINTS, default=0)
     if card := _read_card(entry["card"]):
         bonus = _bonus(entry, card, cubes)
-    return _Turn(seat, cubes, bonus, pyramids, entry["resets"].integer(0, MOST_POINTS, default=0))
+    resets = entry["resets"].integer(0, MOST_POINTS, default=0)
+    return _Turn(seat, cubes, unnamed, bonus, pyramids, resets)
 
 
 def _read_card(field: Field) -> Card | None:

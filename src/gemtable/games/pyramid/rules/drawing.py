@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from gemtable.games.pyramid.rules import turns
-from gemtable.games.pyramid.rules.constants import BUILDING, MAY_DRAW, MISTAKE, NAMING
+from gemtable.games.pyramid.rules.constants import BUILDING, MAY_DRAW, MISTAKE, MUST_DRAW, NAMING
 from gemtable.games.pyramid.rules.cubes import CLEAR, NONE, count, one, size
 from gemtable.games.pyramid.rules.state import Position
 
@@ -24,8 +24,9 @@ def draw(position: Position, kind: i64) -> None:
         position.phase = MISTAKE
         return
     position.hold(position.hand + one(kind))
-    position.phase = MAY_DRAW
-    # Ruling 3: the seat may stop after any cube, and must once the card is full or the bag empty.
+    # Ruling 3: the seat may stop after any cube, unless `no_stopping` is on. It must once the card
+    # is full or the bag empty.
+    position.phase = MAY_DRAW if position.rules.may_stop else MUST_DRAW
     if position.bag == 0 or size(position.hand) == position.hand_limit(card):
         stop(position)
 
@@ -35,7 +36,9 @@ def stop(position: Position) -> None:
         # Ruling 5: a hand that ends empty builds and scores nothing.
         turns.end_turn(position)
     else:
-        position.phase = NAMING if count(position.hand, CLEAR) else BUILDING
+        # Ruling 6: with `unnamed_clear`, clear cubes count for building alone.
+        names = position.rules.names_clear and count(position.hand, CLEAR) > 0
+        position.phase = NAMING if names else BUILDING
 
 
 def name(position: Position, colour: i64) -> None:

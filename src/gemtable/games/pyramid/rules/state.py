@@ -14,7 +14,7 @@ from gemtable.games.pyramid.rules.constants import (
     ENDED,
 )
 from gemtable.games.pyramid.rules.cubes import NONE, coloured, count, size
-from gemtable.games.pyramid.rules.scoring import ScoreCard
+from gemtable.games.pyramid.rules.scoring import ScoreCard, tally_points, tally_with
 from gemtable.games.pyramid.rules.tables import Rules
 
 # What the ledger has for each seat: its points of three sorts, and its unused reset cards.
@@ -50,6 +50,10 @@ class Position:
         self.counted: i64 = 0
         #: One bit for each seat that uses the special score card this turn.
         self.special: i64 = 0
+        #: The turns that are over. It counts only where the game has an agreed number of rounds.
+        self.turns: i64 = 0
+        #: This turn's pyramids, as `scoring` tallies them with `best_pyramid`.
+        self.tally: i64 = 0
 
     def copy(self) -> "Position":
         twin = Position(self.rules, self.board.copy(), self.deck[:], self.row[:], self.ledger[:])
@@ -62,6 +66,8 @@ class Position:
         twin.wrong = self.wrong
         twin.counted = self.counted
         twin.special = self.special
+        twin.turns = self.turns
+        twin.tally = self.tally
         return twin
 
     def gem_card(self) -> Card:
@@ -97,7 +103,23 @@ class Position:
         return self.score_card(seat).pick(count(counted, seat))
 
     def build_points(self, kind: i64, place: i64) -> i64:
-        return self.score_card(self.seat).build(self.board.colours_with(kind, place))
+        """What a cube on an open place adds to its builder's score."""
+        colours = self.board.colours_with(kind, place)
+        points = self.score_card(self.seat).build(colours)
+        if self.rules.best_pyramid and colours:
+            return tally_points(tally_with(self.tally, points)) - tally_points(self.tally)
+        return points
+
+    def best_points(self) -> i64:
+        """Where the leading pawn stands."""
+        best: i64 = 0
+        for seat in range(self.rules.players):
+            best = max(best, self.points(seat))
+        return best
+
+    def lasting_special(self) -> i64:
+        """The seats that have the special score card for the rest of the game."""
+        return self.special if self.rules.keep_special else self.rules.helped
 
     def hand_limit(self, card: Card) -> i64:
         """The size at which drawing stops: the card is full, or the board has no more room."""

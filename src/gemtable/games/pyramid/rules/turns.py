@@ -17,19 +17,35 @@ def end_turn(position: Position) -> None:
     for seat in range(players):
         position.enter(seat, PICKS, position.pick_points(seat, position.counted))
     position.card = NONE
-    position.counted = 0
+    position.counted = position.tally = 0
+    if position.rules.rounds:
+        position.turns += 1
     if _is_over(position):
         position.phase = ENDED
         return
     position.seat = position.seat + 1 if position.seat + 1 < players else 0
     # Ruling 10: who has the special score card is settled as each turn starts.
-    position.special = position.rules.helped | _far_behind(position)
+    position.special = position.lasting_special() | _far_behind(position)
     position.phase = CHOOSING
 
 
 def _is_over(position: Position) -> bool:
-    # Ruling 11.
-    return position.bag == 0 or position.board.empty_places() == 0 or not position.has_open_card()
+    # Ruling 11. These three end any game, whatever else was agreed.
+    if position.bag == 0 or position.board.empty_places() == 0 or not position.has_open_card():
+        return True
+    return reached_agreed_end(position)
+
+
+def reached_agreed_end(position: Position) -> bool:
+    """Whether the turn just scored closes the last round, or one in which the target was reached."""
+    rules = position.rules
+    if rules.rounds:
+        return position.turns == rules.rounds * rules.players
+    return (
+        rules.target > 0
+        and position.seat == rules.players - 1
+        and position.best_points() >= rules.target
+    )
 
 
 def _far_behind(position: Position) -> i64:
@@ -37,10 +53,7 @@ def _far_behind(position: Position) -> i64:
     rules = position.rules
     if not rules.catch_up:
         return 0
-    best: i64 = 0
-    for seat in range(rules.players):
-        if position.points(seat) > best:
-            best = position.points(seat)
+    best = position.best_points()
     seats: i64 = 0
     for seat in range(rules.players):
         if far_behind(position.points(seat), best, rules.edition.catch_up_gap):

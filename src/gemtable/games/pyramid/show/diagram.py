@@ -12,7 +12,17 @@ _KEY = "R B G Y cubes, * clear, o open, . not yet supported. A place is layer.ro
 
 
 def draw(position: Position) -> str:
-    return "\n".join([*_layers(position), _KEY, "", *_supply(position), *_turn(position)])
+    below = [*_agreed_end(position), *_supply(position), *_turn(position)]
+    return "\n".join([*_layers(position), _KEY, "", *below])
+
+
+def _agreed_end(position: Position) -> list[str]:
+    rules = position.rules
+    if rules.rounds:
+        return [f"Round {view.agreed_round(position)} of {rules.rounds}"]
+    return (
+        [f"The round in which somebody reaches {rules.target} is the last"] if rules.target else []
+    )
 
 
 def _layers(position: Position) -> list[str]:

@@ -15,6 +15,8 @@ def facts(state: PyramidState) -> list[int]:
         at.hand,
         at.wrong,
         at.counted,
+        at.turns,
+        at.tally,
     ]
     found += [at.board.cube(place) for place in range(at.board.layout.places)]
     found += [int(copies) for copies in at.deck]

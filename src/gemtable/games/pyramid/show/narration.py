@@ -1,13 +1,14 @@
 """Prompts, and the log's lines for a step that is about to be taken."""
 
 from gemtable.core.text import Message
-from gemtable.games.pyramid.rules import flow
+from gemtable.games.pyramid.rules import flow, turns
 from gemtable.games.pyramid.rules.actions import CARD, NAME, RESET, RETURN, STOP, TAKE
 from gemtable.games.pyramid.rules.constants import (
     BUILDING,
     ENDED,
     MAY_DRAW,
     MISTAKE,
+    MUST_DRAW,
     NAMING,
     PHASES,
 )
@@ -38,7 +39,7 @@ def outcome(before: Position, event: int) -> list[Message]:
     if after.phase == MISTAKE:
         return [Message("pyramid.log.mistake", seat=seat, colour=colour)]
     drawn = Message("pyramid.log.cube", seat=seat, colour=colour)
-    if after.phase == MAY_DRAW:
+    if after.phase in (MAY_DRAW, MUST_DRAW):
         return [drawn]
     if size(after.hand) == after.gem_card().capacity:
         return [drawn, Message("pyramid.log.card_full")]
@@ -116,7 +117,11 @@ def _score_cards(before: Position, after: Position) -> list[Message]:
 
 def _ending(position: Position) -> list[Message]:
     cause = "cards" if position.board.empty_places() else "board"
-    lines = [Message(f"pyramid.log.end.{cause if position.bag else 'bag'}")]
+    cause, rules = cause if position.bag else "bag", position.rules
+    if turns.reached_agreed_end(position):
+        cause = "rounds" if rules.rounds else "target"
+    values = {"points": rules.target} if cause == "target" else {}
+    lines = [Message(f"pyramid.log.end.{cause}", **values)]
     for seat in range(position.rules.players):
         if points := position.score(seat) - position.points(seat):
             cards = position.resets(seat)

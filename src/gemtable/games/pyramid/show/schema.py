@@ -50,6 +50,9 @@ class Components(TypedDict):
     resets: int
     reset_points: int
     resets_hand: bool
+    rounds: int | None
+    target: int | None
+    """The rounds, or the score, at which the game ends, if either was agreed."""
 
 
 class Risk(TypedDict):
@@ -78,6 +81,8 @@ class Player(TypedDict):
 class View(TypedDict):
     phase: Phase
     seat: int
+    round: int | None
+    """From 1, where a number of rounds was agreed."""
     board: list[Kind | None]
     open_places: list[int]
     bag: dict[Kind, int]

@@ -54,6 +54,8 @@ def components(rules: Rules) -> "schema.Components":
         "resets": edition.resets,
         "reset_points": edition.reset_points,
         "resets_hand": rules.resets_hand,
+        "rounds": rules.rounds or None,
+        "target": rules.target or None,
     }
 
 
@@ -75,6 +77,7 @@ def show(position: Position) -> "schema.View":
     return {
         "phase": PHASES[position.phase],
         "seat": position.seat,
+        "round": agreed_round(position),
         "board": [_kind_name(board.cube(place)) for place in places],
         "open_places": [place for place in places if board.is_open(place)],
         "bag": by_name(position.bag),
@@ -88,6 +91,11 @@ def show(position: Position) -> "schema.View":
         "due": _due(position, position.counted),
         "seats": [_seat(position, seat) for seat in range(position.rules.players)],
     }
+
+
+def agreed_round(position: Position) -> int | None:
+    rules = position.rules
+    return min(position.turns // rules.players + 1, rules.rounds) if rules.rounds else None
 
 
 def _kind_name(kind: int) -> Kind | None:

@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import { Button, Icon } from "../../../ui";
 import { Choice, Stepper, Switch } from "../../../ui/Field";
 import type { SeatColour } from "../../contract";
-import { COLOURS } from "../model";
+import { COLOURS, KINDS } from "../model";
 import { Cubes, kindName } from "./Cubes";
 import { type Edition, LARGEST_HAND } from "./edition";
 import { History } from "./History";
@@ -19,6 +19,7 @@ function TurnForm({ edition, tally, change, notes, names, open: number, turnTo }
   const turn = tally.turns[number] ?? turnAt(tally, number);
   const isEntered = number < tally.turns.length;
   const seat = seatOf(tally, turn);
+  const hasClear = Boolean(tally.options.unnamed_clear || turn.cubes.clear);
   const set = (values: Partial<Turn>) =>
     change((draft) =>
       draft.turns.splice(number, 1, { ...(draft.turns[number] ?? turn), ...values }),
@@ -26,11 +27,11 @@ function TurnForm({ edition, tally, change, notes, names, open: number, turnTo }
   return (
     <Panel
       title={t("pyramid.box.turn", { number: number + 1, name: names[seat] ?? "" })}
-      help={t("pyramid.box.cubes.help")}
+      help={hasClear ? undefined : t("pyramid.box.cubes.help")}
       at={`turns.${number}`}
     >
       <Cubes
-        kinds={COLOURS}
+        kinds={hasClear ? KINDS : COLOURS}
         counts={turn.cubes}
         most={LARGEST_HAND}
         onChange={(colour, count) => set({ cubes: { ...turn.cubes, [colour]: count } })}
@@ -162,7 +163,7 @@ export default definePad<Edition, Sheet, { turns: Row[] }>({
   blank: () => ({ turns: [], finished: false }),
   newPlayer: (_, { players }) => ({ colour: freeColour(players) }),
   players: 2,
-  options: ["special", "catch_up"],
+  options: ["special", "catch_up", "reshuffle", "unnamed_clear", "best_pyramid", "keep_special"],
   colour: ({ players }, seat) => players[seat]?.colour ?? "red",
   settle,
   needs: (tally, seat) => tally.turns.some((turn) => seatOf(tally, turn) === seat),

@@ -2,12 +2,12 @@
 
 import type { Tally } from "../../../box/contract";
 import type { SeatColour } from "../../contract";
-import { COLOURS } from "../model";
+import { COLOURS, type Kind } from "../model";
 
 export interface Turn {
   /** Missing only in what the first release stored, where it means the next player. */
   player?: SeatColour;
-  cubes: Partial<Record<SeatColour, number>>;
+  cubes: Partial<Record<Kind, number>>;
   pyramids: number[];
   bonus: number;
   resets: number;
