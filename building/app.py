@@ -24,14 +24,19 @@ import wasm
 WORK = Path("build", "app")
 PYODIDE = client.WEB / "node_modules" / "pyodide"
 REQUIREMENTS = (
-    *("librt", "mypy-extensions", "charset-normalizer", "msgspec", "tomlkit"),
+    *("librt", "mypy-extensions", "charset-normalizer", "msgspec", "platformdirs", "tomlkit"),
     *("fastapi", "openskill", "segno", "sqlalchemy"),
 )
 WITHOUT_DEPENDENCIES = ("alembic", "mako")
 """They need MarkupSafe, which has no wheel for Pyodide, but whose plain Python is here already."""
 WITH_EXTENSIONS = ("librt", "msgspec", "pydantic_core")
 """These lie beside gemtable as files. Other libraries are imported from a zip."""
-NOT_FOR_BROWSERS = ("gemtable/cli/*", "gemtable/lab/*", "gemtable/server/static/*")
+NOT_FOR_BROWSERS = (
+    "gemtable/cli/*",
+    "gemtable/lab/*",
+    "gemtable/learning/*",
+    "gemtable/server/static/*",
+)
 AS_SOURCE = ("anyio/__init__.py", "anyio/abc/__init__.py")
 """These read their own source, to import lazily."""
 SPARE = {

@@ -169,3 +169,7 @@ def name_of(entrant: Entrant) -> str:
     words = [str(argument) for argument in getattr(entrant, "args", ())]
     words += [f"{key}={value}" for key, value in getattr(entrant, "keywords", {}).items()]
     return " ".join(words) or str(getattr(entrant, "__name__", type(entrant).__name__))
+
+
+def is_expert(entrant: Entrant) -> bool:
+    return isinstance(entrant, str) and match(parameters(entrant)[0], LEVELS) == "expert"

@@ -20,6 +20,7 @@ from gemtable.cli import (
     serve,
     simulate,
     tournament,
+    train,
     tune,
 )
 from gemtable.core.errors import BadSetup
@@ -60,6 +61,7 @@ app.command("lab")(lab.command)
 app.command("tournament")(tournament.command)
 app.command("dataset")(dataset.command)
 app.command("tune")(tune.command)
+app.command("train")(train.command)
 app.command("replay")(replay.command)
 app.command("review")(review.command)
 app.command("score")(score.command)

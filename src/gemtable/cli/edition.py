@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from gemtable.cli.common import Changes, Edition, GameName, edition_with
-from gemtable.core import files
+from gemtable.core import files, weights
 from gemtable.core.fields import Field
 from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json
@@ -38,8 +38,13 @@ def check(
     root.raise_problems(guess=False)
     spec = find(name)
     spec.build(spec.players[0], data, source=str(file))
-    edition_with(name, file, changes)
+    edition = spec.read_edition(edition_with(name, file, changes))
     print(f"{file}: a valid edition of {spec.title}")
+    said: dict[str, list[str]] = {}
+    for title, game in weights.tables_by_network(spec, edition).items():
+        said.setdefault(str(weights.described(game)), []).append(title)
+    for sentence, titles in said.items():
+        print(sentence if len(said) == 1 else f"{', '.join(titles)}: {sentence}")
 
 
 @app.command()

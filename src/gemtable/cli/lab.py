@@ -168,7 +168,7 @@ def _compared(
 def usual_tables(name: str, players: str | None, sides: Sequence[_Side]) -> list[list[Game]]:
     """Each side's game at the counts asked for, or else at the usual ones that the options allow."""
     if players is not None:
-        return [[common.load_game(name, n, *side) for side in sides] for n in _counts(players)]
+        return [[common.load_game(name, n, *side) for side in sides] for n in read_counts(players)]
     plain = common.load_game(name, None, sides[0][0], None)
     usual = [count for count in study_for(plain).players if count in plain.spec.players]
     pairs, refusals = [], []
@@ -182,7 +182,7 @@ def usual_tables(name: str, players: str | None, sides: Sequence[_Side]) -> list
     return pairs
 
 
-def _counts(text: str) -> list[int]:
+def read_counts(text: str) -> list[int]:
     counts: list[int] = []
     for word in common.split_names(text):
         span = re.fullmatch(r"(\d{1,3})(?: *- *(\d{1,3}))?", word)

@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gemtable.bots.levels import is_expert
 from gemtable.cli import common
 from gemtable.cli.progress import Scheduler, Seed, WorkerCount, progress_bar
 from gemtable.cli.standings import cell, print_table
+from gemtable.core import weights
 from gemtable.core.names import distinct
 from gemtable.games import find
 
 if TYPE_CHECKING:
-    from gemtable.lab import Standing, Summary
+    from gemtable.lab import Estimate, Standing, Summary
 
 
 def command(
@@ -38,6 +40,9 @@ def command(
         Path | None, typer.Option("--records", metavar="DIR", help="Keep every game's record here.")
     ] = None,
     as_json: common.AsJson = False,
+    luck: Annotated[
+        bool, typer.Option("--luck", help="Also give results with the luck taken out.")
+    ] = False,
 ) -> None:
     """Play bots against bots, with the seats rotated on the same dice."""
     from gemtable.lab import simulate
@@ -56,27 +61,39 @@ def command(
             scheduler=scheduler,
             records=records,
             progress=progress,
+            luck=luck,
         )
+    has_expert = any(map(is_expert, entrants))
     if as_json:
-        common.print_json(summary.to_json())
+        used = {"expert_weights": weights.origin_of(game)} if has_expert else {}
+        common.print_json(summary.to_json() | used)
     else:
         _print(summary)
+        if has_expert:
+            print(weights.described(game))
 
 
 def _print(summary: "Summary") -> None:
     game = summary.game
     table = "solo" if game.players == 1 else f"{game.players} players"
     print(f"{game.spec.title}, {table}: {summary.games:,} games, seed {summary.seed}")
-    _print_table("Bot", summary.bots, game.players > 1)
+    _print_table("Bot", summary.bots, game.players > 1, summary.adjusted)
     if game.players > 1:
         _print_table("Seat", summary.seats, rivals=True)
     print("Ranges are 95% intervals." + (" Tied wins are split." if game.players > 1 else ""))
 
 
-def _print_table(heading: str, standings: list["Standing"], rivals: bool) -> None:
-    columns = ("Wins", "Mean score", "Mean lead") if rivals else ("Mean score",)
+def _print_table(
+    heading: str,
+    standings: list["Standing"],
+    rivals: bool,
+    adjusted: "list[Estimate] | None" = None,
+) -> None:
+    columns = ["Wins", "Mean score", "Mean lead"] if rivals else ["Mean score"]
     rows = []
     for name, standing in zip(distinct(each.name for each in standings), standings, strict=True):
         cells = [cell(standing.win_rate, ".1%"), cell(standing.score), cell(standing.lead, "+.1f")]
         rows.append([name, *(cells if rivals else cells[1:2])])
-    print_table([heading, *columns], rows)
+    for row, estimate in zip(rows, adjusted or [], strict=False):
+        row.append(cell(estimate, ".1%" if rivals else ".1f"))
+    print_table([heading, *columns, *(["With even luck"] if adjusted else [])], rows)

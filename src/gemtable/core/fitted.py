@@ -1,4 +1,4 @@
-"""Files of weights that self-play fitted to one edition. They are of no use on any other."""
+"""Files of a game's own fitted numbers, valid for one edition. `weights` has those that `train` makes."""
 
 import hashlib
 import json
@@ -13,16 +13,17 @@ FORMAT = 1
 def read_fitted(path: Path, edition: Json) -> Json | None:
     """The file's weights, if they were made for this edition."""
     data = load_fitted(path)
-    return data if data["edition"] == _fingerprint(edition) else None
+    return data if data["edition"] == fingerprint(edition) else None
 
 
 def write_fitted(path: Path, edition: Json, weights: Json) -> None:
-    data = {"format": FORMAT, "edition": _fingerprint(edition), **weights}
+    data = {"format": FORMAT, "edition": fingerprint(edition), **weights}
     text = json.dumps(data, separators=(",", ":")).replace("],", "],\n")
     path.write_text(text + "\n", encoding="utf-8")
 
 
-def _fingerprint(edition: Json) -> str:
+def fingerprint(edition: Json) -> str:
+    """Equal for editions that differ only in name."""
     parts = {key: value for key, value in edition.items() if key != "name"}
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 

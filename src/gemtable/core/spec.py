@@ -32,6 +32,8 @@ _PART_PLACES = {
     "symmetries": "show.symmetries",
     "resampling": "show.resampling",
     "strategy": "bot.strategy",
+    "weights": "bot.weights",
+    "pupil": "bot.pupil",
     "paper": "box.paper",
     "paper_form": "box.form",
     "tally": "box.tally",
@@ -128,6 +130,8 @@ class GameSpec:
 
     def _on_its_base(self, data: Json, source: str) -> Json:
         """With `base`, a file holds only its differences from that built-in edition."""
+        if "networks" in data and isinstance(data.get("edition"), dict):
+            data = data["edition"]  # a file of weights
         if "base" not in data:
             return data
         root = Field.root(data, source)

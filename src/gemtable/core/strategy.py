@@ -8,8 +8,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gemtable.core.contract import OVER, Game, State
+from gemtable.core.network import Weights
 from gemtable.core.rng import Rng
 from gemtable.core.text import Message
+from gemtable.core.weight_files import trained_paths
+from gemtable.core.weights import Need, chosen, learning_part
 
 _TRIALS: Final = 24
 
@@ -67,6 +70,11 @@ class Strategy:
         self.effort: int = 20_000
         #: How many of `rank`'s best moves the rollouts compare.
         self.width: int = 6
+        #: Weights to use in place of those that would be found, by `Need.key`. Set before any search.
+        self.given: dict[str, Weights | None] = {}
+
+    def weights(self, need: Need) -> Weights | None:
+        return chosen(self.game, need, self.given)
 
     def set_weights_aside(self) -> None:
         """From now on search by rules of thumb, as `strong` does."""
@@ -149,10 +157,12 @@ class Strategy:
         return 1.0 / (1.0 + math.exp(max(-50.0, min(50.0, -lead / self.spread(state)))))
 
 
-def strategy_for(game: Game) -> Strategy:
-    """A new instance of the game's own strategy, or of the general one."""
-    module = game.spec.part("strategy")
-    if module is None:
-        return Strategy(game)
-    made: Strategy = module.strategy(game)
+def strategy_for(game: Game, given: dict[str, Weights | None] | None = None) -> Strategy:
+    """A new instance of the game's own strategy, or of the general one. See `Strategy.given`."""
+    spec = game.spec
+    module = spec.part("strategy")
+    made: Strategy = Strategy(game) if module is None else module.strategy(game)
+    made.given = given or {}
+    if spec.part("weights") is None and (given or trained_paths(spec)):
+        made = learning_part(spec, "weights").schooled(made)
     return made

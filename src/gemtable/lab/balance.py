@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gemtable._version import __version__
-from gemtable.core import options
+from gemtable.bots.levels import is_expert
+from gemtable.core import options, weights
 from gemtable.core.contract import Game
 from gemtable.core.errors import BadSetup
 from gemtable.core.rng import derive_seed
@@ -122,10 +123,12 @@ class Plan:
     def describe(self) -> list[tuple[str, str]]:
         """The settings, as a report states them."""
         tables = sorted(self.tables, key=lambda table: table.players)
+        has_expert = any(map(is_expert, (self.bot, *self.ladder)))
         return [
             ("Rules", _rules(self.tables[0])),
             ("Tables", ", ".join(map(table_name, tables))),
             ("Bot", name_of(self.bot)),
+            *([("Weights", str(weights.described(tables[0])))] if has_expert else []),
             ("Games", f"{self.games:,} an experiment, {self.total_games():,} in all"),
             ("Seed", str(self.seed)),
         ]

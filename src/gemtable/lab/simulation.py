@@ -4,12 +4,14 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from gemtable.core.contract import Game, State
 from gemtable.core.errors import BadSetup
 from gemtable.core.text import Json, Message
 from gemtable.lab.arena import Entrant, Match, Outcome
+from gemtable.lab.luck import adjusted_results
 from gemtable.lab.output import make_folder, write
 from gemtable.lab.stats import Estimate, Mean
 from gemtable.lab.workers import hire
@@ -51,15 +53,20 @@ class Summary(NamedTuple):
     bots: list[Standing]
     seats: list[Standing]
     steps: Estimate
+    adjusted: list[Estimate] | None = None
+    """If asked for, each bot's win rate, or alone its score, with the luck taken out."""
 
     def to_json(self) -> Json:
+        bots = [standing.to_json() for standing in self.bots]
+        for bot, adjusted in zip(bots, self.adjusted or [], strict=False):
+            bot.update(luck_adjusted=adjusted.value, luck_adjusted_ci95=adjusted.interval())
         return {
             "game": self.game.name,
             "players": self.game.players,
             "options": self.game.options,
             "seed": self.seed,
             "games": self.games,
-            "bots": [standing.to_json() for standing in self.bots],
+            "bots": bots,
             "seats": [standing.to_json() for standing in self.seats],
             "mean_steps": self.steps.value,
         }
@@ -78,9 +85,13 @@ class Scoreboard:
         self._seats = [(Mean(), Mean(), Mean()) for _ in range(match.game.players)]
         self._steps = Mean()
         self._rotation: list[Outcome] = []
+        self._adjusted = [Mean() for _ in match.bots]
+        self._luckless: list[tuple[int, float]] = []
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: Outcome, adjusted: Sequence[float] = ()) -> None:
+        """`adjusted` has each seat's result with the luck taken out, for every game or for none."""
         self.games += 1
+        self._luckless += zip(outcome.seating, adjusted, strict=False)
         self._rotation.append(outcome)
         if len(self._rotation) == self.match.rotation:
             self._close_rotation()
@@ -98,7 +109,10 @@ class Scoreboard:
             for mean, values in zip(means, zip(*results, strict=True), strict=True):
                 mean.add(sum(values) * games / len(values), games)
         self._steps.add(sum(game.steps for game in self._rotation), len(self._rotation))
+        for bot, mean in enumerate(self._adjusted if self._luckless else []):
+            mean.add(fmean(n for who, n in self._luckless if who == bot) * games, games)
         self._rotation.clear()
+        self._luckless.clear()
 
     def summary(self) -> Summary:
         """The results, once all the games are in."""
@@ -107,7 +121,9 @@ class Scoreboard:
         match = self.match
         bots = _standings(match.names, self._bots)
         seats = _standings([f"seat {seat}" for seat in range(match.game.players)], self._seats)
-        return Summary(match.game, match.seed, self.games, bots, seats, self._steps.estimate())
+        adjusted = [mean.estimate() for mean in self._adjusted if mean.count] or None
+        steps = self._steps.estimate()
+        return Summary(match.game, match.seed, self.games, bots, seats, steps, adjusted)
 
 
 def _standings(names: list[str], means: list[tuple[Mean, Mean, Mean]]) -> list[Standing]:
@@ -132,11 +148,13 @@ def simulate(
     scheduler: str | None = None,
     records: str | os.PathLike[str] | None = None,
     progress: Callable[[int], None] | None = None,
+    luck: bool = False,
 ) -> Summary:
     """Play a `Match`. The results are the same for any number of workers.
 
     `scheduler` is the address of a Dask cluster to use instead of `workers` processes. `records` is
-    a folder for every game's record, and `progress` is told how many games are done.
+    a folder for every game's record, and `progress` is told how many games are done. With `luck`,
+    the coach judges every roll and draw, for `Summary.adjusted`.
     """
     check_games(games)
     match = Match(game, bots, seed)
@@ -145,8 +163,9 @@ def simulate(
     if folder is not None:
         make_folder(folder)
     with hire(workers, scheduler) as crew:
-        for outcome, record in crew.map(partial(_play, match, folder is not None), range(games)):
-            board.add(outcome)
+        job = partial(_play, match, folder is not None, luck)
+        for outcome, adjusted, record in crew.map(job, range(games)):
+            board.add(outcome, adjusted)
             if folder is not None:
                 write(folder / f"{game.name}-{seed}-{board.games:06}.json", record)
             if progress is not None:
@@ -154,12 +173,14 @@ def simulate(
     return board.summary()
 
 
-def _play(match: Match, recorded: bool, number: int) -> tuple[Outcome, str]:
-    if not recorded:
-        return match.play(number)[1], ""
+def _play(
+    match: Match, recorded: bool, luck: bool, number: int
+) -> tuple[Outcome, list[float], str]:
     record = match.blank_record(number)
 
     def note(state: State, actor: int, action: int) -> None:
         record.events.append((actor, state.text(actor, action)))
 
-    return match.play(number, note)[1], record.dumps()
+    watch = note if recorded else None
+    played = adjusted_results(match, number, watch) if luck else (match.play(number, watch)[1], [])
+    return *played, record.dumps() if recorded else ""

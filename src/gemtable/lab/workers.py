@@ -37,7 +37,7 @@ class Workers:
     ) -> None:
         """`size` tells how many workers there are, which on a cluster can change."""
         self._executor = executor
-        self._size = size
+        self.size = size
 
     def map(self, job: Callable[[int], T], numbers: range) -> Iterator[T]:
         """`job(number)` for each number."""
@@ -53,7 +53,7 @@ class Workers:
         queue: deque[Future[tuple[list[T], float]]] = deque()
         batch = 1
         while numbers or queue:
-            size = max(1, self._size())
+            size = max(1, self.size())
             busy = [future for future in queue if not future.done()]
             while numbers and len(busy) < 2 * size and len(queue) < _BATCHES_AHEAD * size:
                 # Batches shrink toward the end, so that the workers finish together.

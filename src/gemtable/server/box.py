@@ -26,7 +26,7 @@ from gemtable.core.words import shown
 from gemtable.games import find
 from gemtable.paper import requests
 from gemtable.server.context import TheServer, failure, json_response
-from gemtable.server.jobs import trial
+from gemtable.server.jobs import training, trial
 from gemtable.server.schema import Data, Model, Word
 from gemtable.server.site import edition_data
 
@@ -35,6 +35,10 @@ router = APIRouter(prefix="/api/box/{game}")
 
 class OnEdition(Model):
     edition: Data | None = None
+
+
+class Lesson(OnEdition):
+    options: Data = Field(default_factory=dict, max_length=100)
 
 
 class Seeds(OnEdition):
@@ -121,6 +125,13 @@ async def test(game: str, body: Draft, server: TheServer) -> Response:
         await edition_data(server, spec, one) for one in (body.edition, body.original)
     ]
     return server.with_progress(trial.compared, spec.name, draft, original)
+
+
+@router.post("/train")
+async def train(game: str, body: Lesson, server: TheServer) -> Response:
+    spec = find(game)
+    edition = await edition_data(server, spec, body.edition)
+    return server.with_progress(training.trained, spec.name, edition, body.options)
 
 
 @router.post("/score")

@@ -12,13 +12,13 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-import platformdirs
 import uvicorn
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
 from gemtable.bots import bot
 from gemtable.core.errors import BadSetup
+from gemtable.core.folders import data_folder
 from gemtable.core.text import Message
 from gemtable.core.words import shown
 from gemtable.games import names
@@ -40,8 +40,7 @@ _PLAIN_CONNECTIONS = 2000
 
 def default_database() -> Path:
     """The SQLite file in the user's data folder, which is made if need be."""
-    given = os.environ.get("GEMTABLE_DATA")
-    folder = Path(given).expanduser() if given else platformdirs.user_data_path("gemtable", False)
+    folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -17,8 +17,8 @@ from gemtable.core.text import Json, Message, catalogue
 from gemtable.core.words import match, unknown
 from gemtable.games import find, names
 from gemtable.server.context import Server, TheServer, Visitor, json_response
-from gemtable.server.jobs import checks
-from gemtable.server.schema import EditionQuery, SidesQuery
+from gemtable.server.jobs import checks, training
+from gemtable.server.schema import EditionQuery, SidesQuery, TableQuery
 from gemtable.table.encoding import digest
 from gemtable.table.storage import queries
 
@@ -57,6 +57,14 @@ async def game_info(game: str, query: EditionQuery, server: TheServer) -> Respon
 async def sides(game: str, query: SidesQuery, server: TheServer) -> Response:
     built = await server.build(find(game), query.players, None, query.options)
     return json_response({"sides": [built.side(seat) for seat in range(built.players)]})
+
+
+@router.post("/api/games/{game}/weights")
+async def weights(game: str, query: TableQuery, server: TheServer) -> Response:
+    """Which weights `expert` would use at that table, as a message."""
+    spec = find(game)
+    table = query.players, await edition_data(server, spec, query.edition), query.options
+    return json_response(await server.jobs.run(training.described, spec.name, *table))
 
 
 @router.get("/api/games/{game}/messages/{language}")

@@ -72,6 +72,10 @@ class SidesQuery(Model):
     options: Data = Field(default={}, max_length=100)
 
 
+class TableQuery(SidesQuery, EditionQuery):
+    pass
+
+
 class Sides(Model):
     sides: list[int]
     """For each seat, the lowest seat of its team."""

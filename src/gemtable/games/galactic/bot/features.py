@@ -93,6 +93,8 @@ class Features:
 
     def __init__(self, asteroid: Asteroid) -> None:
         self.count: i64 = 0
+        #: Each group's start and size.
+        self.groups: list[tuple[int, int]] = []
         self.tracks = vec[i64]([self._group(length) for length in asteroid.tracks.lengths])
         self.different: i64 = self._group(FACES)
         self.spent: i64 = self._group(asteroid.lengths[el.URANIUM])
@@ -105,6 +107,7 @@ class Features:
         self.goals: i64 = self._group(len(asteroid.targets) * NEAR)
 
     def _group(self, count: i64) -> i64:
+        self.groups.append((self.count, count))
         self.count += count
         return self.count - count
 

@@ -1,12 +1,15 @@
 """The final scores that a table's seats can expect, and how sure their order is."""
 
 import math
+from collections.abc import Callable
 
+from gemtable.core.network import Weights
+from gemtable.core.weights import Need
 from gemtable.games.galactic.bot import heuristics
 from gemtable.games.galactic.bot.evaluation import Evaluator, FittedEvaluator, GeneralEvaluator
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.weights import network_for
+from gemtable.games.galactic.bot.weights import need_for, network_for
 from gemtable.games.galactic.game import GalacticState
 from gemtable.games.galactic.rules.state import Mine
 
@@ -18,15 +21,14 @@ _CONTENDERS = 8
 class Forecast:
     """Networks judge a table only if all its sheets have one, since they expect better play."""
 
-    def __init__(self, diggers: list[Prospector], with_networks: bool = True) -> None:
-        networks = {
-            digger: network_for(digger.asteroid) if with_networks else None
-            for digger in dict.fromkeys(diggers)
-        }
-        fitted = all(networks.values())
+    def __init__(self, diggers: list[Prospector], find: Callable[[Need], Weights | None]) -> None:
+        found = {digger: find(need_for(digger.asteroid)) for digger in dict.fromkeys(diggers)}
+        fitted = all(found.values())
         evaluators: dict[Prospector, Evaluator] = {
-            digger: FittedEvaluator(network) if fitted and network else GeneralEvaluator(digger)
-            for digger, network in networks.items()
+            digger: FittedEvaluator(network_for(digger.asteroid, weights))
+            if fitted and weights
+            else GeneralEvaluator(digger)
+            for digger, weights in found.items()
         }
         self.evaluators = [evaluators[digger] for digger in diggers]
         self.doubt = heuristics.FITTED_DOUBT if fitted else heuristics.GENERAL_DOUBT

@@ -2,17 +2,17 @@
 """A small network for one asteroid, which tells the final score that good play can expect.
 
 Each feature that holds adds its row of weights to the units' sums. A *head*, one for each number of
-rounds to come, weighs the squares of the positive sums, a plain sum and the score so far. All
-weights are whole numbers, so every machine gets the same values.
+rounds to come, weighs the squares of the positive sums, a plain sum and the score so far. The
+weights are made whole numbers, so every machine gets the same values.
 """
 
-from collections.abc import Sequence
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.bits import bit
+from gemtable.core.network import Matrix, Weights
 from gemtable.games.galactic.bot.features import ALIKE, FACES, NEAR, SIZES, Features, Reading
 from gemtable.games.galactic.bot.lanes import UNITS, Lanes, Row, lanes_of, plus, weighed
 from gemtable.games.galactic.rules import constants as el
@@ -33,6 +33,9 @@ SCORE_SCALE: Final = 64
 CIRCLES: Final = 16
 STEPS: Final = 5
 """`NEAR` and one, written out so that it compiles to a constant."""
+_LARGEST_IN_ROW: Final = 1 << 12
+_LARGEST_IN_HEAD: Final = 1 << 18
+"""Whatever a file holds, no sum overflows a word."""
 _GOALS_A_WORD: Final = 6
 _BYTES_A_WORD: Final = 8
 _POINT: Final = 1.0 / (ROW_SCALE * ROW_SCALE * HEAD_SCALE)
@@ -59,15 +62,16 @@ class Site:
 class Network:
     """The weights, added up in advance in the ways that a search needs. It never changes."""
 
-    def __init__(self, asteroid: Asteroid, weights: Sequence[int]) -> None:
-        """`weights` has a row for each feature, then a row for each head, and then the heads."""
-        features, heads = Features(asteroid), asteroid.rounds + 1
-        end = int((features.count + heads) * ROW)
-        rows = [Row(lanes_of(weights[at : at + ROW])) for at in range(0, end, ROW)]
+    def __init__(self, asteroid: Asteroid, weights: Weights) -> None:
+        """`weights` has `rows` for the features, a row for each number of `rounds`, and the `heads`."""
+        features, real = Features(asteroid), weights["rows"] + weights["rounds"]
+        rows = [Row(lanes_of(row)) for row in _whole(real, ROW_SCALE, _LARGEST_IN_ROW)]
         self.asteroid = asteroid
         self.features = features
         self.rows = vec[Row](rows)
-        self.heads = vec[i64](list(weights[end:]))
+        self.heads = vec[i64](
+            [n for row in _whole(weights["heads"], HEAD_SCALE, _LARGEST_IN_HEAD) for n in row]
+        )
         tracks = asteroid.tracks
         self.gems = vec[i64](tracks.gems)
         self.gems_needed: i64 = tracks.gems_needed
@@ -193,6 +197,10 @@ class Ground:
         self.sites = vec[Site]([Site(spot, _under(rows, first, spot.cover)) for spot in spots])
         #: Each site's squares, side by side, where a scan reads them fastest.
         self.covers = vec[i64]([word for spot in spots for word in spot.cover])
+
+
+def _whole(matrix: Matrix, scale: int, most: int) -> list[list[int]]:
+    return [[max(-most, min(most, round(weight * scale))) for weight in row] for row in matrix]
 
 
 def _packed_goals(spot: Spot, first: i64) -> i64:

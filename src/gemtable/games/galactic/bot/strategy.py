@@ -48,13 +48,13 @@ class GalacticStrategy(Strategy):
         self._intended: dict[str, tuple[int, float]] = {}
 
     def set_weights_aside(self) -> None:
-        self._forecast = Forecast(self.diggers, with_networks=False)
+        self._forecast = Forecast(self.diggers, lambda need: None)
         self._intended = {}
 
     def forecast(self) -> Forecast:
         """Made when first needed, since `normal` and `easy` do without."""
         if self._forecast is None:
-            self._forecast = Forecast(self.diggers)
+            self._forecast = Forecast(self.diggers, self.weights)
         return self._forecast
 
     def lead(self, state: State, seat: i64) -> float:

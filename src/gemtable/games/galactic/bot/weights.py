@@ -1,52 +1,88 @@
-"""The networks that `python -m benchmarks.galactic_networks` fitted, and what they are for."""
+"""Each dig sheet has a network of its own, which also serves for a sheet that is nearly the same."""
 
-import base64
 import hashlib
 import json
-import struct
-import zlib
-from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
+from functools import lru_cache, partial
 
-from gemtable.core.fitted import load_fitted
-from gemtable.core.text import Json
-from gemtable.games.galactic.bot.network import Network
+from gemtable.core.network import Matrix, Sizes, Weights
+from gemtable.core.weight_files import WeightFile
+from gemtable.core.weights import Need
+from gemtable.games.galactic import SPEC
+from gemtable.games.galactic.bot.features import Features
+from gemtable.games.galactic.bot.network import HEAD, ROW, Network
+from gemtable.games.galactic.edition import Edition
+from gemtable.games.galactic.game import Galactic
+from gemtable.games.galactic.rules.sheets import DigSheet
 from gemtable.games.galactic.rules.tables import Asteroid
 
-FITTED = Path(__file__).with_name("fitted.json")
+_MOST_CHANGES = 8
+"""The squares and bonuses in which a sheet may differ from the one whose network it takes."""
 
 
-def fingerprint(asteroid: Asteroid) -> str:
-    """Equal for asteroids that play alike, whatever their sheets are called."""
+def key_of(sheet: DigSheet) -> str:
+    parts = json.dumps([sheet.ground, sheet.openings, sheet.goals])
+    return hashlib.blake2b(parts.encode(), digest_size=8).hexdigest()
+
+
+def sizes(asteroid: Asteroid) -> Sizes:
+    heads = asteroid.rounds + 1
+    return {"rows": (Features(asteroid).count, ROW), "rounds": (heads, ROW), "heads": (heads, HEAD)}
+
+
+def need_for(asteroid: Asteroid) -> Need:
     sheet = asteroid.sheet
-    patterns = asteroid.roll_sheet.patterns
-    parts = [asteroid.rounds, asteroid.tracks, sheet.ground, sheet.openings, sheet.goals, patterns]
-    return hashlib.blake2b(json.dumps(parts).encode(), digest_size=8).hexdigest()
+    return Need(key_of(sheet), sizes(asteroid), sheet.name, adapt=partial(_adapted, asteroid))
 
 
-def packed(weights: Sequence[int]) -> str:
-    """Weights of 16 bits as text. The low bytes come apart from the high, which then shrink well."""
-    data = struct.pack(f"<{len(weights)}h", *weights)
-    return base64.b64encode(zlib.compress(data[::2] + data[1::2], 9)).decode()
+def needs(game: Galactic) -> list[Need]:
+    return [need_for(asteroid) for asteroid in dict.fromkeys(m.asteroid for m in game.blank)]
 
 
-def unpacked(text: str) -> list[int]:
-    halves = zlib.decompress(base64.b64decode(text))
-    count, data = len(halves) // 2, bytearray(halves)
-    data[::2], data[1::2] = halves[:count], halves[count:]
-    return list(struct.unpack(f"<{count}h", data))
+def _changes(one: DigSheet, other: DigSheet) -> int:
+    if [square for square, _ in one.ground] != [square for square, _ in other.ground]:
+        return _MOST_CHANGES + 1
+    return sum(
+        len(set(own) - set(theirs))
+        for own, theirs in ((one.ground, other.ground), (one.goals, other.goals))
+    ) + len(set(one.openings) ^ set(other.openings))
 
 
-def entries() -> list[Json]:
-    return list(load_fitted(FITTED)["sheets"].values())
+def _adapted(asteroid: Asteroid, other: WeightFile) -> Weights | None:
+    edition: Edition = SPEC.components(other.edition)
+    known = [sheet for sheet in edition.dig_sheets if key_of(sheet) in other.networks]
+    sheet = min(known, key=partial(_changes, asteroid.sheet), default=None)
+    if sheet is None or _changes(asteroid.sheet, sheet) > _MOST_CHANGES:
+        return None
+    game = SPEC.build(1, other.edition, {"sheets": sheet.name})
+    assert isinstance(game, Galactic)
+    source, weights = game.blank[0].asteroid, other.networks[key_of(sheet)]
+    old, new = Features(source).groups, Features(asteroid).groups
+    if not need_for(source).fits(weights):
+        return None
+    if old == new and source.rounds == asteroid.rounds:
+        return weights
+    # A track that is longer here gains circles that mean nothing yet, and a longer game's first
+    # rounds are all judged as the first.
+    rows: Matrix = []
+    for (start, had), (_, count) in zip(old, new, strict=True):
+        rows += weights["rows"][start : start + min(had, count)] + [[0.0] * ROW] * (count - had)
+    heads = [min(to_come, source.rounds) for to_come in range(asteroid.rounds + 1)]
+    return {
+        "rows": rows,
+        **{name: [weights[name][n] for n in heads] for name in ("rounds", "heads")},
+    }
 
 
 @lru_cache(maxsize=32)
-def network_for(asteroid: Asteroid) -> Network | None:
-    """The network that was fitted to just these tracks, this dig sheet and this roll sheet."""
-    mark = fingerprint(asteroid)
-    for entry in entries():
-        if mark in entry["for"]:
-            return Network(asteroid, unpacked(entry["weights"]))
-    return None
+def _networks(asteroid: Asteroid) -> list[tuple[Weights, Network]]:
+    return []
+
+
+def network_for(asteroid: Asteroid, weights: Weights) -> Network:
+    """The latest two are kept, since they take long to make."""
+    known = _networks(asteroid)
+    for kept, network in known:
+        if kept == weights:
+            return network
+    known[:] = [(weights, Network(asteroid, weights)), *known[:1]]
+    return known[0][1]

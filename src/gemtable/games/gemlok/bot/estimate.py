@@ -1,13 +1,16 @@
 # mypyc: compile
-"""Rules of thumb for what each seat will score, from a position between turns, on any edition."""
+"""What each seat will score, from a position between turns: by rules of thumb, or by the network."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.network import Network, Weights
+from gemtable.games.gemlok.bot.features import SEAT_FEATURES, Features
 from gemtable.games.gemlok.bot.stages import DECLARED, OPEN, has_turn_left, stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.bot.weights import SHAPE
 from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.board import Board
 from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
@@ -115,6 +118,22 @@ class RuleOfThumb(Estimator):
                         self._counted[other] = self._stamp
                         self._threat[other] += self.terrain.chances[pattern]
         return gain
+
+
+@final
+class Learnt(Estimator):
+    def __init__(self, terrain: Terrain, weights: Weights) -> None:
+        super().__init__(2)
+        self.features = Features(terrain)
+        self._network = Network(SHAPE, weights, self.features.unit)
+
+    def measure(self, state: GemlokState) -> None:
+        self.features.measure(state)
+
+    def total(self, seat: i64) -> float:
+        seen, pawns = self.features, self.features.layout.pawns
+        self._network.run_with(seen.seats, seat * SEAT_FEATURES, seen.pawns, seat * pawns, pawns)
+        return self._network.output()
 
 
 def _likelihood(hits: float) -> float:

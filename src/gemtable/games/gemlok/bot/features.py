@@ -1,5 +1,5 @@
 # mypyc: compile
-"""What the `Network` sees of a position between turns: numbers for each seat and unlocked pawn."""
+"""What the network sees of a position between turns: numbers for each seat and unlocked pawn."""
 
 from typing import Final, final
 
@@ -36,6 +36,8 @@ _FAR_HIT: Final = 15
 _FAR_HELP: Final = 16
 _FAR_RISK: Final = 17
 PAWN_FEATURES: Final = 18
+_PAWN_COUNTS: Final = (LOOSE, _HELP, _THREAT, _FAR_HELP)
+PAWN_POINTS: Final = tuple([n for n in range(PAWN_FEATURES) if n not in _PAWN_COUNTS])
 
 # Of a seat.
 ALWAYS: Final = 0
@@ -65,6 +67,14 @@ _WAIT: Final = 20
 _DONE: Final = 24
 _STAGE: Final = 25
 SEAT_FEATURES: Final = _STAGE + STAGES
+_SEAT_COUNTS: Final = (ALWAYS, _LOCKED_PAWNS, _FEW_LEFT, _ROUNDS_TO_GO, _MOST_LOCKED)
+SEAT_POINTS: Final = tuple([n for n in range(_WAIT) if n not in _SEAT_COUNTS])
+
+# The standard edition's. Other editions are told in these terms, so that weights carry over.
+_USUAL_TOP: Final = 9.0
+_USUAL_RICHES: Final = 92.0
+_USUAL_PAWNS: Final = 8
+_MOST_ROUNDS: Final = 10.0
 
 
 @final
@@ -72,6 +82,8 @@ class Features:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self.layout = layout = terrain.layout
+        #: What one of the standard edition's points is here.
+        self.unit: float = terrain.top / _USUAL_TOP
         self.seats = vec[float]([0.0] * (layout.players * SEAT_FEATURES))
         #: By seat, pawn and feature.
         self.pawns = vec[float]([0.0] * (layout.players * layout.pawns * PAWN_FEATURES))
@@ -119,6 +131,7 @@ class Features:
     def _standing(self, board: Board, seat: i64) -> None:
         seats, pawns, own = self.seats, self.pawns, seat * SEAT_FEATURES
         best = second = 0.0
+        seats[own + _LOCKED_PAWNS] = float(_USUAL_PAWNS - self.layout.pawns)
         for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + self.layout.pawns):
             square = board.spots[pawn]
             worth = self.terrain.worth[square]
@@ -136,7 +149,7 @@ class Features:
             best = max(best, worth)
         seats[own + _BEST] = best
         seats[own + _SECOND_BEST] = second
-        loose = float(self.layout.pawns) - seats[own + _LOCKED_PAWNS]
+        loose = float(_USUAL_PAWNS) - seats[own + _LOCKED_PAWNS]
         seats[own + _FEW_LEFT] = max(0.0, 3.0 - loose)
 
     def _prospects(self, state: GemlokState, seat: i64) -> None:
@@ -275,6 +288,7 @@ class Features:
         first = second = 0.0
         for side in range(self._sides):
             second, first = max(second, min(first, totals[side])), max(first, totals[side])
+        usual = _USUAL_RICHES * self.unit / self._all_riches
         stage, players = stage_of(state), float(layout.players)
         passed = float((state.turn - state.starter) % layout.players)
         rounds_to_go = float(layout.rounds + 1 - state.round) - passed / players
@@ -284,11 +298,11 @@ class Features:
             seats[own + _OVER_BEST] = total - (second if total == first else first)
             seats[own + _OVER_MEAN] = total - points / float(self._sides)
             seats[own + _LOCKED_OVER_MEAN] = seats[own + _LOCKED_POINTS] - locked / players
-            seats[own + _ROUNDS_TO_GO] = max(0.0, rounds_to_go)
+            seats[own + _ROUNDS_TO_GO] = max(0.0, min(rounds_to_go, _MOST_ROUNDS))
             seats[own + _MOST_LOCKED] = most_locked
             seats[own + _LEAD] = first - second
-            seats[own + _RICHES_UNLOCKED] = unlocked
-            seats[own + _RICHES_EMPTY] = empty
+            seats[own + _RICHES_UNLOCKED] = usual * unlocked
+            seats[own + _RICHES_EMPTY] = usual * empty
             seats[own + (_WAIT + wait_of(state, seat) if has_turn_left(state, seat) else _DONE)] = (
                 1.0
             )

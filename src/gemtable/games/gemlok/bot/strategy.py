@@ -1,6 +1,6 @@
 # mypyc: compile
 """Gemlok's bots. `normal` searches its own turn by rules of thumb; the deep search looks up
-to two turns further, with a network fitted by self-play where there is one for the edition."""
+to two turns further, with a network where there are weights for the edition."""
 
 import math
 from typing import Final, cast, final
@@ -8,17 +8,17 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from gemtable.core.contract import Game, State
+from gemtable.core.network import Weights
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
-from gemtable.games.gemlok.bot.estimate import SPREADS, RuleOfThumb
+from gemtable.games.gemlok.bot.estimate import SPREADS, Learnt, RuleOfThumb
 from gemtable.games.gemlok.bot.evaluation import Evaluator
-from gemtable.games.gemlok.bot.network import Network
 from gemtable.games.gemlok.bot.reasons import reason
 from gemtable.games.gemlok.bot.search import Line, Search
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
-from gemtable.games.gemlok.bot.weights import Weights, fitted
+from gemtable.games.gemlok.bot.weights import needs
 from gemtable.games.gemlok.game import Gemlok, GemlokState
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE
 from gemtable.games.gemlok.rules.constants import DECLARING, ENDED, PLACING, STARTING
@@ -57,7 +57,7 @@ class GemlokStrategy(Strategy):
     def best(self) -> Search:
         """Made when first needed, since only `expert` and the coach use the network."""
         if self._best is None:
-            weights = fitted(cast(Gemlok, self.game))
+            weights = self.weights(needs(cast(Gemlok, self.game))[0])
             self._best = self.plain if weights is None else lookahead(self.terrain, weights)
         return self._best
 
@@ -141,7 +141,9 @@ def lookahead(terrain: Terrain, weights: Weights | None) -> Search:
     if weights is None:
         spreads = [terrain.top * spread for spread in SPREADS]
         return Search(terrain, Evaluator(terrain, RuleOfThumb(terrain), spreads), False)
-    evaluator = Evaluator(terrain, Network(terrain, weights.layers), weights.spreads)
+    learnt = Learnt(terrain, weights)
+    spreads = [learnt.features.unit * float(spread) for spread in weights["spreads"][0]]
+    evaluator = Evaluator(terrain, learnt, spreads)
     return Search(terrain, evaluator, evaluator.sides > 2)
 
 

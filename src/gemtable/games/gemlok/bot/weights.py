@@ -1,28 +1,24 @@
-"""The networks that self-play fitted to the standard edition."""
+"""The network that judges each unlocked pawn in the light of its seat, and then the seat."""
 
-from pathlib import Path
-from typing import NamedTuple
-
-from gemtable.core.fitted import read_fitted
+from gemtable.core.network import Shape
+from gemtable.core.weights import Need
+from gemtable.games.gemlok.bot import features as f
+from gemtable.games.gemlok.bot.stages import STAGES
 from gemtable.games.gemlok.game import Gemlok
-from gemtable.games.gemlok.rules.tables import Layout
 
-FITTED = Path(__file__).with_name("fitted.json")
-"""Written by `python -m benchmarks.gemlok_fit`."""
-
-
-class Weights(NamedTuple):
-    layers: list[list[list[float]]]
-    """As `Network` takes them."""
-    spreads: list[float]
-    """By stage."""
-
-
-def table_name(layout: Layout) -> str:
-    return "teams" if layout.teams else str(layout.players)
+SHAPE = Shape(
+    f.SEAT_FEATURES,
+    units=16,
+    in_points=f.SEAT_POINTS,
+    item_features=f.PAWN_FEATURES,
+    item_units=16,
+    items_in_points=f.PAWN_POINTS,
+    stages=STAGES,
+)
 
 
-def fitted(game: Gemlok) -> Weights | None:
-    """The weights from self-play, if there are any for this edition."""
-    data = read_fitted(FITTED, game.edition)
-    return None if data is None else Weights(**data["tables"][table_name(game.layout)])
+def needs(game: Gemlok) -> list[Need]:
+    layout = game.layout
+    key = "teams" if layout.teams else str(layout.players)
+    carries = 5 <= layout.pawns <= 10 and 100 <= layout.squares <= 324
+    return [Need(key, SHAPE.sizes(), "Teams" if layout.teams else "", carries)]

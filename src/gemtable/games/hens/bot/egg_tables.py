@@ -1,5 +1,5 @@
 # mypyc: compile
-"""What an egg is worth and which gems it wants: the `EggValue` in tables, with fitted corrections."""
+"""What an egg is worth and which gems it wants: the `EggValue` in tables, with learnt corrections."""
 
 from typing import Final, final
 
@@ -25,6 +25,7 @@ _NO_ROOM: Final = 46  # by type, with no blank decoration and with one
 _TWINS: Final = 60  # by type: further decorations that want it
 _BLANKS: Final = 67  # by their number, up to two
 TERMS: Final = 70
+TERMS_IN_POINTS: Final = range(_AT_STAKE, _PINKS)
 
 _BLANK_COUNTS: Final = 4
 _HASH_BASE: Final = 1499

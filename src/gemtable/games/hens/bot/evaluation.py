@@ -10,13 +10,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
+from gemtable.core.network import Network
 from gemtable.games.hens.bot.egg_tables import Nest
 from gemtable.games.hens.bot.egg_value import dearest
 from gemtable.games.hens.bot.estimate import after
 from gemtable.games.hens.bot.features import Features
 from gemtable.games.hens.bot.foraging import dice_to_come, share_left
-from gemtable.games.hens.bot.measures import FEATURES
-from gemtable.games.hens.bot.network import Network
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg
@@ -67,17 +66,17 @@ class Evaluator:
         self.unit = unit
         #: How many seats' prospects it has weighed: the measure of a search's work.
         self.work: i64 = 0
-        self._present = vec[i64]([0] * FEATURES)
 
     def totals(self, farm: Farm) -> vec[float]:
         """By seat. The state is used up: eaten gems are placed in it."""
         while farm.phase == n.PLACING:
             farm.play(farm.due, self.placing(farm))
         if not is_fleeting(farm.phase):
-            return self._resting(farm)
+            return self.resting(farm)
         return self._mean(farm) if farm.due == CHANCE else self._best(farm)
 
-    def _resting(self, farm: Farm) -> vec[float]:
+    def resting(self, farm: Farm) -> vec[float]:
+        """The totals of the position as it stands."""
         features, rules = self.features, farm.rules
         self.work += rules.players
         if farm.phase == n.ENDED:
@@ -85,7 +84,8 @@ class Evaluator:
         features.measure(farm)
         totals = features.eggs[:]
         for seat in range(rules.players):
-            totals[seat] += self.network.points(features.rows[seat], self._present)
+            self.network.run(features.rows[seat])
+            totals[seat] += self.network.output()
             if n.HEN_DICE <= farm.phase <= n.ROLL:
                 totals[seat] += features.keeping.outlook(farm.hens[seat])
         return totals

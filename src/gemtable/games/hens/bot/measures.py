@@ -80,3 +80,9 @@ WASTE: Final = 70  # what Waste Not will save
 
 POWER: Final = 71  # by card, while it is unused and there are dice
 FEATURES: Final = 83
+
+IN_POINTS: Final = (
+    *(HAND, OWN_SCRATCH, RIVAL_SCRATCH, UNDERFOOT, FIGHT_ROLL, BEST, SECOND, SAFE, LOST),
+    *range(COMING_GOOD, BLANKS),
+    *range(SUPPLIED, POWER),
+)

@@ -11,6 +11,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE, Game, State
+from gemtable.core.network import Network, Weights
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
@@ -23,7 +24,6 @@ from gemtable.games.hens.bot.features import Features
 from gemtable.games.hens.bot.foraging import Forager, dice_to_come
 from gemtable.games.hens.bot.heuristics import Heuristics
 from gemtable.games.hens.bot.keeping import Keeping
-from gemtable.games.hens.bot.network import Network
 from gemtable.games.hens.bot.search import SearchSettings
 from gemtable.games.hens.bot.shortlist import shortlist
 from gemtable.games.hens.game import HensGame
@@ -35,18 +35,23 @@ _DRAWS: Final = 8
 """How many ways a scratch, or another action that calls on chance, is tried."""
 _HAIR: Final = 0.001
 """Puts one of two equally good actions first."""
+_SPREADS: Final = {2: (0.1, 2.7), 3: (0.3, 2.0), 4: (0.3, 1.8)}
+"""In units, by player count: the spread at the end of a game, and what full `suspense` adds. They
+are the likeliest for games between `normal` bots."""
 
 
 @final
 class Model:
-    """The tables that all bots of a game share."""
+    """The tables that a game's bots with the same weights share."""
 
-    def __init__(self, appetite: EggValue, lore: weights.Weights) -> None:
+    def __init__(self, appetite: EggValue, lore: Weights | None) -> None:
         egg_value, learnt = appetite, lore  # the parameters keep their released names
-        self.egg_tables = EggTables(egg_value, learnt.corrections())
-        self.network = Network(learnt.direct, learnt.layer, learnt.out)
-        self.last_spread = learnt.spread[0] * egg_value.unit
-        self.first_spread = learnt.spread[1] * egg_value.unit
+        #: What one of the weights' points is here.
+        self.unit = egg_value.unit / weights.USUAL_UNIT if learnt else 1.0
+        self.weights = learnt or weights.general(egg_value.unit)
+        self.egg_tables = EggTables(egg_value, weights.corrections(self.weights, self.unit))
+        last, first = _SPREADS[egg_value.rules.players if learnt else 2]
+        self.last_spread, self.first_spread = last * egg_value.unit, first * egg_value.unit
 
 
 @final
@@ -69,18 +74,20 @@ class HensStrategy(Strategy):
         self._evaluator: Evaluator | None = None
 
     def set_weights_aside(self) -> None:
-        self._model, self._evaluator = _model(self.game, False), None
+        self._model, self._evaluator = model_for(cast(HensGame, self.game), None), None
 
     def model(self) -> Model:
         if self._model is None:
-            self._model = _model(self.game, True)
+            game = cast(HensGame, self.game)
+            self._model = model_for(game, self.weights(weights.needs(game)[0]))
         return self._model
 
     def evaluator(self) -> Evaluator:
         if self._evaluator is None:
             model = self.model()
             features = Features(model.egg_tables, self.keeping)
-            self._evaluator = Evaluator(features, model.network, self.egg_value.unit)
+            network = Network(weights.SHAPE, model.weights, model.unit)
+            self._evaluator = Evaluator(features, network, self.egg_value.unit)
         return self._evaluator
 
     def lead(self, state: State, seat: i64) -> float:
@@ -199,12 +206,18 @@ def _egg_value(game: HensGame) -> EggValue:
 
 
 @lru_cache(maxsize=8)
-def _model(game: HensGame, with_fitted: bool) -> Model:
-    egg_value = _egg_value(game)
-    unit = egg_value.unit
-    return Model(
-        egg_value, weights.weights_for(game, unit) if with_fitted else weights.general(unit)
-    )
+def _models(game: HensGame) -> list[tuple[Weights | None, Model]]:
+    return []
+
+
+def model_for(game: HensGame, learnt: Weights | None) -> Model:
+    """The latest few are kept, since their tables take long to make."""
+    known = _models(game)
+    for kept, model in known:
+        if kept is learnt:
+            return model
+    known[:] = [(learnt, Model(_egg_value(game), learnt)), *known[:2]]
+    return known[0][1]
 
 
 def strategy(game: HensGame) -> Strategy:

@@ -1,46 +1,50 @@
-"""The weights of the deep search: general ones, and those fitted to the standard edition."""
+"""The network that corrects a seat's egg to its final total, and the terms that correct the egg."""
 
-from itertools import pairwise
-from pathlib import Path
-from typing import NamedTuple
+from bisect import bisect
 
-from gemtable.core.contract import Game
-from gemtable.core.fitted import read_fitted
+from gemtable.core.network import Matrix, Shape, Weights
+from gemtable.core.weights import Need
 from gemtable.games.hens.bot import measures as f
-from gemtable.games.hens.bot.egg_tables import TERMS
+from gemtable.games.hens.bot.egg_tables import TERMS, TERMS_IN_POINTS
+from gemtable.games.hens.bot.egg_value import FURTHEST
 from gemtable.games.hens.bot.estimate import CARD_WORTHS
+from gemtable.games.hens.game import HensGame
 
-FITTED = Path(__file__).with_name("fitted.json")
-"""Written by `python -m benchmarks.hens_fit`."""
 KNOTS = (0, 2, 5, 9, 16, 24)
 """The numbers of dice to come at which an egg's corrections are given; with none they are 0."""
+USUAL_UNIT = 1.604
+"""The standard edition's `EggValue.unit`."""
+SHAPE = Shape(f.FEATURES, in_points=f.IN_POINTS, terms=(len(KNOTS) - 1, TERMS))
 
 
-class Weights(NamedTuple):
-    """All that an `Evaluator` is made from."""
+def needs(game: HensGame) -> list[Need]:
+    rules = game.rules
+    carries = 5 <= rules.dice <= 10 and rules.rounds <= 5 and 20 <= rules.garden.squares <= 64
+    return [Need(str(game.players), SHAPE.sizes(), carries=carries)]
 
-    egg: list[list[float]]
-    """By knot after the first, and term; empty for no corrections."""
-    direct: list[float]
-    layer: list[list[float]]
-    out: list[float]
-    spread: list[float]
-    """In units: at the end of the game, and what full `suspense` adds."""
 
-    def corrections(self) -> list[list[float]]:
-        """`egg` for every number of dice to come."""
-        if not self.egg:
-            return []
-        rows = [[0.0] * TERMS]
-        for (low, high), above in zip(pairwise(KNOTS), self.egg, strict=True):
-            ends = list(zip(rows[-1], above, strict=True))
-            for step in range(1, high - low + 1):
-                rows.append([a + (b - a) * step / (high - low) for a, b in ends])
-        return rows
+def blend(dice: int) -> list[float]:
+    """How far each knot after the first counts, with so many dice to come."""
+    above = min(bisect(KNOTS, dice), len(KNOTS) - 1)
+    along = min(1.0, (dice - KNOTS[above - 1]) / (KNOTS[above] - KNOTS[above - 1]))
+    return [{above - 1: 1 - along, above: along}.get(knot, 0.0) for knot in range(1, len(KNOTS))]
+
+
+def corrections(weights: Weights, unit: float) -> Matrix:
+    """The terms' weights for every number of dice to come, in an edition of that `Network` unit."""
+    columns = list(zip(*weights.get("terms", []), strict=True))
+    scales = [1.0 if term in TERMS_IN_POINTS else unit for term in range(len(columns))]
+    return [
+        [
+            scale * sum(share * weight for share, weight in zip(shares, column, strict=True))
+            for scale, column in zip(scales, columns, strict=True)
+        ]
+        for shares in map(blend, range(FURTHEST + 1 if columns else 0))
+    ]
 
 
 def general(unit: float) -> Weights:
-    """Set by judgement, for `strong` and for any other edition. The fitting starts from them."""
+    """Set by judgement, for `strong` and for an edition without weights, in its own points."""
     weights = {
         f.HAND: 1.0,
         f.UNDERFOOT: 1.0,
@@ -55,17 +59,4 @@ def general(unit: float) -> Weights:
         f.COMING_GOOD: 0.1,
         **{f.POWER + card: worth * unit for card, worth in enumerate(CARD_WORTHS)},
     }
-    return Weights([], [weights.get(index, 0.0) for index in range(f.FEATURES)], [], [], [0.1, 2.7])
-
-
-def egg_table(players: int) -> str:
-    return "two" if players == 2 else "more"
-
-
-def weights_for(game: Game, unit: float) -> Weights:
-    """The fitted weights on the edition that they were made for, and else the general ones."""
-    data = read_fitted(FITTED, game.edition)
-    if data is None:
-        return general(unit)
-    egg, spread = data["eggs"][egg_table(game.players)], data["spreads"][str(game.players)]
-    return Weights(egg, data["direct"], data["layer"], data["out"], spread)
+    return {"seat": [[weights.get(index, 0.0)] for index in range(f.FEATURES + 1)], "out": [[0.0]]}

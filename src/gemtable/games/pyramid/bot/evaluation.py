@@ -7,11 +7,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.network import Network, Weights
 from gemtable.core.rng import Rng
 from gemtable.games.pyramid.bot.features import COUNTED, Features
-from gemtable.games.pyramid.bot.network import Network
 from gemtable.games.pyramid.bot.turn_order import TurnOrder
-from gemtable.games.pyramid.bot.weights import Weights
+from gemtable.games.pyramid.bot.weights import shape
 from gemtable.games.pyramid.rules.board import FOOTING, ONE_SUPPORT, Board, colours_in
 from gemtable.games.pyramid.rules.cubes import KINDS, NONE, one, size
 from gemtable.games.pyramid.rules.state import Position
@@ -28,6 +28,14 @@ _LATE_CUBE: Final = 1.5
 # What an empty place is worth to whoever builds next, as a share of its best pyramid: a row for
 # none and for one of its supports missing, and a column for 1 to 4 colours under it.
 _CHANCES: Final = [[0.55, 0.55, 0.45, 0.45], [0.13, 0.07, 0.0, 0.0]]
+# The same, by least squares on the network's play, and with a row for two missing supports.
+_LEARNT_CHANCES: Final = [
+    [0.497, 0.381, 0.324, 0.0],
+    [0.098, 0.065, 0.0, 0.0],
+    [0.014, 0.0, 0.0, 0.0],
+]
+_USUAL_UNIT: Final = 14.0
+"""The standard score card's four pyramids together."""
 # As shares of the four pyramids' points together: those worths on a usual board, and a cube's
 # average score.
 _USUAL_BOARD: Final = 0.14
@@ -43,7 +51,7 @@ _SPREAD: Final = 1.0
 @final
 class Evaluator:
     def __init__(self, rules: Rules, weights: Weights | None = None) -> None:
-        """Without fitted weights it goes by rules of thumb."""
+        """Without weights it goes by rules of thumb."""
         self.rules = rules
         card, layout = rules.edition.basic, rules.edition.layout
         unit = float(max(1, sum(card.builds)))
@@ -52,7 +60,7 @@ class Evaluator:
         self.usual = _USUAL_BOARD * unit
         #: By footing: what an empty place is worth to whoever builds next.
         self.worth = vec[float]([0.0] * (FOOTING + 1))
-        chances = _CHANCES if weights is None else weights.chances
+        chances = _CHANCES if weights is None else _LEARNT_CHANCES
         for footing in range(ONE_SUPPORT, int(layout.supports + 1) * ONE_SUPPORT):
             missing, colours = layout.supports - footing // ONE_SUPPORT, colours_in(footing)
             if missing < len(chances):
@@ -64,17 +72,21 @@ class Evaluator:
         self._rough = self.turn_order = TurnOrder(players, cubes, self.cube, _HAND_SIZES)
         if weights is not None:
             self.turn_order = TurnOrder(players, cubes, _LATE_CUBE * self.cube, _STANDARD_SIZES)
-        self.network = None if weights is None else Network(weights.inner, weights.outer)
-        self._features = None if weights is None else Features(rules)
+        #: What one of the standard edition's points is here.
+        self.unit = unit / _USUAL_UNIT
+        self.network = None if weights is None else Network(shape(players), weights, self.unit)
+        self.features = None if weights is None else Features(rules)
         self._future = vec[float]([0.0] * int(rules.players))
 
     def foresee(self, board: Board, bag: i64, left: i64, first: i64) -> vec[float]:
         """Between turns: each seat's points from the last `left` cubes, up to a constant, in the
         order of play from seat `first` on. The next call overwrites them."""
-        future, network, features = self._future, self.network, self._features
+        future, network, features = self._future, self.network, self.features
         if network is not None and features is not None and left > 0:
             features.measure(board, bag, left, first)
-            network.run(features.values, future)
+            network.run(features.values)
+            for turn in range(self.rules.players):
+                future[turn] = network.output(turn)
             return future
         for turn in range(self.rules.players):
             future[turn] = self.share(left, 0, turn)

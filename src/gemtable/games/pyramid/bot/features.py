@@ -47,17 +47,20 @@ OWN_CUBES: Final = MATCHING + 1
 """The bag's cubes of each seat's colour, in the order of play."""
 FEATURES: Final = OWN_CUBES + COLOURS
 
+_CONE_BITS: Final = 62
+"""On a larger base, places that lie far apart share a bit."""
+
 
 @final
 class Features:
-    """Measures into `values`. The base must have fewer than 63 places."""
+    """Measures into `values`."""
 
     def __init__(self, rules: Rules) -> None:
         self.layout = layout = rules.edition.layout
         self.card = rules.edition.basic
         self.players: i64 = rules.players
         self.values = vec[float]([0.0] * FEATURES)
-        cones = [1 << place for place in range(int(layout.base))]
+        cones = [1 << place % _CONE_BITS for place in range(int(layout.base))]
         for supports in layout.under[layout.base :]:
             cone = 0
             for support in supports:
@@ -92,7 +95,7 @@ class Features:
         bare: i64 = 0
         for place in range(layout.base):
             if cells[place] == 0:
-                bare |= 1 << place
+                bare |= 1 << place % _CONE_BITS
                 features[BARE_BASE] += 1.0 / float(layout.base)
         stock: i64 = 0
         self._single_count = self._pair_count = 0
@@ -134,7 +137,7 @@ class Features:
                 features[BEST_PAIR] = max(features[BEST_PAIR], float(places))
 
     def _measure_bag(self, board: Board, bag: i64) -> None:
-        features, cubes = self.values, float(size(bag))
+        features, cubes = self.values, float(max(1, size(bag)))
         features[JOKERS] = float(count(bag, CLEAR)) / cubes
         for kind in range(i64(KINDS)):
             share = float(count(bag, kind)) / cubes

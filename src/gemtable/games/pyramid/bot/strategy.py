@@ -3,13 +3,13 @@
 
 `normal` draws by the exact odds with a rough value for each cube, and tries every placement with
 a greedy finish. The deep search plans each hand that it might draw, finds whole turns with a beam,
-tries close choices against the next seat's replies, and minds the cards that it leaves open. On
-the standard edition it judges boards by a network that was fitted by self-play. `expert` and the
+tries close choices against the next seat's replies, and minds the cards that it leaves open. Where
+there are weights for the edition, it judges boards by a network. `expert` and the
 coach play for the win; the other levels play for points.
 """
 
 from contextlib import suppress
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -23,7 +23,7 @@ from gemtable.games.pyramid.bot.drawing import Hands
 from gemtable.games.pyramid.bot.evaluation import Evaluator, Outlook
 from gemtable.games.pyramid.bot.row import Row
 from gemtable.games.pyramid.bot.search import revalue_hands, revalue_plans
-from gemtable.games.pyramid.bot.weights import fitted
+from gemtable.games.pyramid.bot.weights import needs
 from gemtable.games.pyramid.game import Pyramid, PyramidState
 from gemtable.games.pyramid.rules import flow, legal
 from gemtable.games.pyramid.rules.constants import BUILDING, CHOOSING, ENDED, MAY_DRAW, MISTAKE
@@ -68,9 +68,10 @@ class PyramidStrategy(Strategy):
         self._best, self._last_hands = self.plain, None
 
     def best(self) -> Evaluator:
-        """Made when first needed, since only `expert` and the coach use the fitted weights."""
+        """Made when first needed, since only `expert` and the coach use the weights."""
         if self._best is None:
-            self._best = Evaluator(self.plain.rules, fitted(self.game.edition, self.game.players))
+            weights = self.weights(needs(cast(Pyramid, self.game))[0])
+            self._best = Evaluator(self.plain.rules, weights)
         return self._best
 
     def lead(self, state: State, seat: i64) -> float:

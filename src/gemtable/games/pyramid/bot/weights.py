@@ -1,25 +1,17 @@
-"""The evaluation that was fitted to the standard edition by self-play."""
+"""The network that tells what each seat has yet to score, in the order of play."""
 
-from pathlib import Path
-from typing import NamedTuple
-
-from gemtable.core.fitted import read_fitted
-from gemtable.core.text import Json
-
-FITTED = Path(__file__).with_name("fitted.json")
-"""Written by `python -m benchmarks.pyramid_fit`."""
+from gemtable.core.network import Shape
+from gemtable.core.weights import Need
+from gemtable.games.pyramid.bot.features import FEATURES, OFFER, PROSPECTS
+from gemtable.games.pyramid.game import Pyramid
+from gemtable.games.pyramid.rules.layout import TRIANGLE
 
 
-class Weights(NamedTuple):
-    inner: list[list[float]]
-    outer: list[list[float]]
-    """For one player count. Both are as `Network` takes them."""
-    chances: list[list[float]]
-    """The rough worth of empty places, as `Evaluator` takes it. It steers the search for plans."""
+def shape(players: int) -> Shape:
+    return Shape(FEATURES, outputs=players, in_points=tuple(range(OFFER, PROSPECTS)))
 
 
-def fitted(edition: Json, players: int) -> Weights | None:
-    data = read_fitted(FITTED, edition)
-    if data is None:
-        return None
-    return Weights(data["inner"], data["outer"][str(players)], data["chances"])
+def needs(game: Pyramid) -> list[Need]:
+    layout = game.rules.edition.layout
+    carries = layout.shape == TRIANGLE and 5 <= layout.side <= 9
+    return [Need(str(game.players), shape(game.players).sizes(), carries=carries)]

@@ -1,1 +1,0 @@
-"""Fitting the networks of Gemlok's `expert`."""

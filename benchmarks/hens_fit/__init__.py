@@ -1,1 +1,0 @@
-"""Fitting the weights of Gem Hens' `expert`."""
