@@ -6,15 +6,16 @@ on generated sheets, which have none.
 
 import argparse
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import gemtable
 from gemtable import Game, State
 from gemtable.core.rng import derive_seed
+from gemtable.core.strategy import strategy_for
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.bot.forecast import Forecast, spread, unsettled
-from gemtable.games.galactic.bot.heuristics import Doubt, Heuristics
-from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.bot.forecast import spread, unsettled
+from gemtable.games.galactic.bot.heuristics import Doubt
+from gemtable.games.galactic.bot.strategy import GalacticStrategy
 from gemtable.games.galactic.box.generate import dig_sheet
 from gemtable.games.galactic.game import Galactic, GalacticState
 from gemtable.lab import Match
@@ -34,7 +35,7 @@ class Call(NamedTuple):
 
 def calls_of(game: Game, seed: int, games: int) -> list[Call]:
     assert isinstance(game, Galactic)
-    forecast = Forecast([Prospector(mine.asteroid, Heuristics()) for mine in game.blank])
+    forecast = cast(GalacticStrategy, strategy_for(game)).forecast()
     match = Match(game, ["normal"], seed)
     calls: list[Call] = []
     turns: dict[tuple[int, int], Call] = {}

@@ -11,10 +11,9 @@ import time
 
 import gemtable
 from gemtable import CHANCE, Game, State
-from gemtable.games.galactic.bot.forecast import Forecast
 from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.planner import Beam
-from gemtable.games.galactic.bot.prospector import Prospector
+from gemtable.games.galactic.bot.strategy import GalacticStrategy
 from gemtable.games.galactic.game import Galactic
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.lab import Match
@@ -34,12 +33,12 @@ def best_score(game: Game, seed: int, number: int) -> int:
             faces.append(action % 6 + 1)
 
     Match(game, ["random"], seed).play(number, note)
-    return best_mine(game.blank[0], list(zip(faces[::2], faces[1::2], strict=True))).score()
+    return best_mine(game, list(zip(faces[::2], faces[1::2], strict=True))).score()
 
 
-def best_mine(blank: Mine, rolls: list[Roll]) -> Mine:
-    evaluator = Forecast([Prospector(blank.asteroid, Heuristics())]).evaluators[0]
-    mines = [blank]
+def best_mine(game: Galactic, rolls: list[Roll]) -> Mine:
+    evaluator = GalacticStrategy(game, Heuristics()).forecast().evaluators[0]
+    mines = game.blank[:1]
     for blue, white in rolls:
         mines = [plan.mine for plan in Beam(evaluator, blue, white, WIDTH, WIDTH).finish(mines)]
     return mines[0]

@@ -10,6 +10,32 @@ import gemtable
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SOURCE = Path(gemtable.__file__).parents[1]
 """Commands run the copy of gemtable that the tests import."""
+QUICK = (
+    "core",
+    "gemlok",
+    "pyramid",
+    "galactic",
+    "hens",
+    "conformance",
+    "table",
+    "surface",
+    "test_docs.py",
+)
+"""What a change usually breaks: the rules, the bots' play, the table, and the public surface."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        folder = item.path.relative_to(Path(__file__).parent).parts[0]
+        if folder in QUICK and not item.get_closest_marker("slow"):
+            item.add_marker(pytest.mark.quick)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_data_of_the_user(tmp_path_factory):
+    """Their trained weights would change how `expert` plays."""
+    os.environ["GEMTABLE_DATA"] = str(tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture

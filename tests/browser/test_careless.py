@@ -12,6 +12,7 @@ from tests.browser.fingers import slow_line, taps
 from tests.browser.pages import live, open_table
 
 MOST_TAPS = 500
+OPENING_TAPS = 24
 RELOAD_ONE_IN = 30
 #: The line is slow until the first reload after so many taps.
 SLOW_TAPS = 30
@@ -33,11 +34,12 @@ def overhear_moves(page):
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
-def test_no_slip_costs_anything(phone, game):
+@pytest.mark.parametrize("most", [OPENING_TAPS, pytest.param(MOST_TAPS, marks=pytest.mark.slow)])
+def test_no_slip_costs_anything(phone, game, most):
     rng, moves = random.Random(1), overhear_moves(phone)
     slow_line(phone)
     open_table(phone, game, timed=False)
-    for count in range(MOST_TAPS):
+    for count in range(most):
         if (spot := next_spot(phone, rng)) is None:
             break
         assert_laid_out(phone, game)
@@ -62,4 +64,5 @@ def test_no_slip_costs_anything(phone, game):
             meant = moves[:1]
         repeated = [move for move in meant if move.split()[0] in REPEATABLE]
         assert moves in (meant, meant + repeated), count
-    expect(phone.locator(".result")).to_contain_text(str(live(phone)["scores"][0]))
+    if most == MOST_TAPS:
+        expect(phone.locator(".result")).to_contain_text(str(live(phone)["scores"][0]))

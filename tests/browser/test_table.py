@@ -35,7 +35,7 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     desktop.get_by_label("Name for seat 1").fill("Ann")
     desktop.get_by_label("Who plays seat 2").select_option("here")
     desktop.get_by_label("Who plays seat 3").select_option("bot:easy")
-    desktop.get_by_role("spinbutton", name="Turns").fill("99")
+    desktop.get_by_role("spinbutton", name="Turns").fill("20")
     desktop.get_by_text("More settings").click()
     desktop.get_by_label("Hints").uncheck()
     desktop.get_by_label("Turn clock").select_option("300")

@@ -15,7 +15,7 @@ def run(line):
         ("simulate gemlok --bots easy --bots=normal", "--bots"),
         ("lab gemlok --games 1 --seed 1 --games 2", "--games"),
         ("edition generate galactic --seed 1 --seed 2", "--seed"),
-        ("simulate hens --option powers=on --option Powers=off", "--option Powers"),
+        ("simulate hens --option powers=on --option Powers=off", "--option powers"),
     ],
 )
 def test_a_flag_with_one_value_is_refused_when_repeated(line, flag):

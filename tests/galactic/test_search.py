@@ -7,13 +7,13 @@ from gemtable import CHANCE
 from gemtable.bots.judge import Judge
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
+from gemtable.core.weights import find, needs_of
 from gemtable.games.galactic import SPEC
-from gemtable.games.galactic.bot import weights as fitted
 from gemtable.games.galactic.bot.evaluation import FittedEvaluator, GeneralEvaluator
 from gemtable.games.galactic.bot.features import rounds_to_come
 from gemtable.games.galactic.bot.lanes import UNITS
 from gemtable.games.galactic.bot.lookahead import Lookahead, Prospect
-from gemtable.games.galactic.bot.network import HEAD, ROW, Network
+from gemtable.games.galactic.bot.network import Network
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.rules import flow, legal
 from tests.galactic.positions import Solo
@@ -51,14 +51,6 @@ def rich_game():
     return list(positions("expert", 1))
 
 
-def test_every_standard_sheet_has_a_network_for_every_roll_sheet():
-    marks = [entry["for"] for entry in fitted.entries()]
-    assert [len(each) for each in marks] == [len(STANDARD["roll_sheets"])] * 6
-    for number, sheet in enumerate(STANDARD["dig_sheets"]):
-        game = solo(sheets=sheet["name"], roll_sheet=STANDARD["roll_sheets"][number % 4]["name"])
-        assert fitted.fingerprint(game.blank[0].asteroid) == marks[number][number % 4]
-
-
 def with_first_sheet(**changes):
     first, *others = STANDARD["dig_sheets"]
     return {"dig_sheets": [first | changes, *others]}
@@ -69,11 +61,13 @@ def with_first_sheet(**changes):
     [
         (with_first_sheet(name="Home"), FittedEvaluator),
         (with_first_sheet(rows=["Di"] * 11), GeneralEvaluator),
-        ({"rounds": 8}, GeneralEvaluator),
-        ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 28]}}, GeneralEvaluator),
+        ({"rounds": 8}, FittedEvaluator),
+        ({"rounds": 11}, FittedEvaluator),
+        ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 29]}}, FittedEvaluator),
+        ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 28, 32]}}, FittedEvaluator),
     ],
 )
-def test_a_network_gives_way_to_any_change_but_a_name(changes, kind):
+def test_a_network_serves_until_its_sheet_is_much_changed(changes, kind):
     assert isinstance(evaluator_of(solo(edition=STANDARD | changes)), kind)
 
 
@@ -89,24 +83,20 @@ def test_a_strategy_that_sets_its_weights_aside_judges_by_the_outlook():
     assert isinstance(strategy.forecast().evaluators[0], GeneralEvaluator)
 
 
-def test_weights_survive_packing():
-    weights = [0, 1, -1, 255, -256, 32767, -32768]
-    assert fitted.unpacked(fitted.packed(weights)) == weights
-
-
 def test_a_network_gives_what_plain_arithmetic_on_its_features_gives(rich_game):
-    weights = fitted.unpacked(fitted.entries()[0]["weights"])
+    game = rich_game[0].game
+    weights = find(game, needs_of(game)[0]).weights
     network = Network(rich_game[0].mines[0].asteroid, weights)
-    evaluator, count = FittedEvaluator(network), network.features.count
+    evaluator = FittedEvaluator(network)
     for state in rich_game:
         mine, dice = state.mines[0], (state.blue, state.white)
         if to_come := rounds_to_come(mine):
             features = [n for n, holds in enumerate(network.features.holding(mine, *dice)) if holds]
-            rows = [weights[n * ROW : (n + 1) * ROW] for n in [*features, count + to_come]]
-            sums = [sum(column) / 256 for column in zip(*rows, strict=True)]
+            rows = [*(weights["rows"][n] for n in features), weights["rounds"][to_come]]
+            sums = [sum(round(256 * w) for w in column) / 256 for column in zip(*rows, strict=True)]
             terms = [max(x, 0) ** 2 for x in sums[:UNITS]]
             terms += [sums[UNITS], evaluator.score(mine, *dice) / 64, 1]
-            head = weights[(count + 10) * ROW + to_come * HEAD :][:HEAD]
+            head = [round(64 * w) for w in weights["heads"][to_come]]
             expected = sum(term * weight / 64 for term, weight in zip(terms, head, strict=True))
             assert evaluator.value(mine, *dice) == pytest.approx(expected)
         if mine.pattern < 0:

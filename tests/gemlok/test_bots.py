@@ -4,13 +4,13 @@ import pytest
 
 import gemtable
 from gemtable.bots.hints import hints
-from gemtable.core.fitted import load_fitted
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
+from gemtable.core.weights import find
 from gemtable.games.gemlok.bot.planner import Planner
 from gemtable.games.gemlok.bot.terrain import terrain_of
 from gemtable.games.gemlok.rules.constants import BUMPING, MOVING
-from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, edition, play, position
+from tests.gemlok.positions import ARROWS, ONE_GEMLOK, TINY, play, position
 
 levels = pytest.mark.parametrize("level", ["normal", "expert"])
 
@@ -85,11 +85,11 @@ def test_a_bot_declares_the_end_only_when_it_is_ahead(level, drawing, corner, la
 def test_only_expert_reads_the_network(level, monkeypatch):
     read = []
 
-    def noted(path):
-        read.append(path)
-        return load_fitted(path)
+    def noted(game, need):
+        read.append(need)
+        return find(game, need)
 
-    monkeypatch.setattr("gemtable.core.fitted.load_fitted", noted)
+    monkeypatch.setattr("gemtable.core.weights.find", noted)
     for state in (gemtable.load("gemlok").start(), position("b b b b", ARROWS, corner="f1")):
         gemtable.bot(level, seed=1, effort=0.01).choose(state, 0)
     assert not read
@@ -98,12 +98,11 @@ def test_only_expert_reads_the_network(level, monkeypatch):
 
 
 def test_without_a_network_a_sure_winner_plays_on_for_points_as_strong_does():
-    # Blue is far ahead with pawns still free, on an edition that no network was fitted to.
-    other = edition(rounds=9)
-    state = position("b b b b\nb b b b", ARROWS, corner="f7", round=11, edition=other)
+    # Blue is far ahead with pawns still free.
+    state = position("b b b b\nb b b b", ARROWS, corner="f7", round=11)
     while state.view(None)["phase"] != "closing":
         state.apply(0, gemtable.bot("normal", seed=1).choose(state, 0))
-    expert, strong = strategy_for(state.game), strategy_for(state.game)
+    expert, strong = strategy_for(state.game, {"2": None}), strategy_for(state.game)
     strong.set_weights_aside()
     assert expert.search(state, 0, Budget(0), Rng(0)) == strong.search(state, 0, Budget(0), Rng(0))
 

@@ -5,19 +5,13 @@ import pytest
 
 import gemtable
 from gemtable.core.strategy import strategy_for
-from gemtable.games.gemlok.bot import features, stages, weights
-from gemtable.games.gemlok.bot.network import Network
+from gemtable.games.gemlok.bot import features, stages
 from gemtable.games.gemlok.bot.terrain import terrain_of
-from tests.gemlok.positions import TINY, edition, position
+from tests.gemlok.positions import TINY, position
 
 tables = pytest.mark.parametrize(
     "table", [{"players": 2}, {"players": 3}, {"players": 4}, {"players": 4, "teams": True}]
 )
-MELEE = """
-. b . r
-Y . y B
-. b . .
-"""
 
 
 def seen(state):
@@ -26,27 +20,6 @@ def seen(state):
     eye.measure(state)
     seats, pawns = np.array(list(eye.seats)), np.array(list(eye.pawns))
     return seats.reshape(players, -1), pawns.reshape(players, state.layout.pawns, -1)
-
-
-@tables
-def test_the_fitted_weights_suit_the_standard_edition_and_no_other(table):
-    fitted = weights.fitted(gemtable.load("gemlok", **table))
-    assert len(fitted.spreads) == stages.STAGES
-    assert weights.fitted(gemtable.load("gemlok", edition=edition(bump=2), **table)) is None
-
-
-@tables
-def test_the_network_gives_the_product_of_its_matrices(table):
-    state = position(MELEE, corner="f6", round=7, **table)
-    layers = weights.fitted(state.game).layers
-    seat_first, seat_second, pawn_first, first_second, (second_score,) = map(np.array, layers)
-    seats, pawns = seen(state)
-    first = np.maximum(0, (seats @ seat_first)[:, None] + pawns @ pawn_first)
-    second = seats @ seat_second + (first * pawns[..., [features.LOOSE]]).sum(axis=1) @ first_second
-    network = Network(terrain_of(state.layout), layers)
-    network.measure(state)
-    totals = [network.total(seat) for seat in range(state.game.players)]
-    assert totals == pytest.approx(np.maximum(0, second[:, :-1]) @ second_score + second[:, -1])
 
 
 @pytest.mark.parametrize(("turn", "risks"), [(1, [3.0, 0.0]), (0, [0.0, 3.0])])

@@ -4,8 +4,6 @@ import hashlib
 import random
 
 import pytest
-from librt.vecs import vec
-from mypy_extensions import i64
 
 import gemtable
 from gemtable.bots.hints import hints
@@ -13,8 +11,6 @@ from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.hens.bot import hands, weights
 from gemtable.games.hens.bot.egg_tables import TERMS, EggTables
-from gemtable.games.hens.bot.measures import FEATURES
-from gemtable.games.hens.bot.network import Network
 from gemtable.games.hens.bot.strategy import HensStrategy, Model
 from gemtable.lab import Match
 from tests.hens.positions import edition, play, position, roll, scattered
@@ -113,19 +109,23 @@ def test_with_too_many_dice_for_its_budget_it_locks_as_normal_does():
     assert choice(state, "expert") == choice(state, "normal")
 
 
-def test_the_fitted_weights_give_way_on_another_edition():
-    standard, other = (gemtable.load("hens", edition=each) for each in (None, edition(dice=7)))
-    assert weights.weights_for(other, 1.5) == weights.general(1.5)
-    learnt = weights.weights_for(standard, 1.5)
-    assert {len(row) for row in [learnt.direct, *learnt.layer]} == {FEATURES}
-    assert {len(row) for row in learnt.corrections()} == {TERMS}
-    assert learnt.corrections()[9] == pytest.approx(learnt.egg[2])
+@pytest.mark.parametrize(
+    ("dice", "shares"),
+    [
+        (0, [0, 0, 0, 0, 0]),
+        (1, [0.5, 0, 0, 0, 0]),
+        (6, [0, 0.75, 0.25, 0, 0]),
+        (40, [0, 0, 0, 0, 1]),
+    ],
+)
+def test_an_eggs_corrections_lie_between_those_of_the_knots(dice, shares):
+    assert weights.blend(dice) == shares
 
 
 def test_strong_judges_by_the_general_weights():
     state = position("0 D \n R 1", eggs=["D"])
     strategy, egg_value = strategy_for(state.game), strategy_for(state.game).egg_value
-    model = Model(egg_value, weights.general(egg_value.unit))
+    model = Model(egg_value, None)
     general = HensStrategy(state.game, egg_value, model).lead(state, 0)
     assert strategy.lead(state, 0) != general
     strategy.set_weights_aside()
@@ -140,19 +140,6 @@ def test_the_egg_tables_hold_the_egg_value_plus_its_weighed_terms():
     nest = egg_tables.nest(hen, 11)
     added = sum(w * term for w, term in zip(corrections[11], egg_tables.terms(nest), strict=True))
     assert nest.worth == pytest.approx(egg_value.worth(hen, 11) + added)
-
-
-def test_a_network_adds_its_rectified_sums():
-    state, whim = position("0 D \n R 1", eggs=["D"]), random.Random(1)
-    evaluator = strategy_for(state.game).evaluator()
-    evaluator.features.measure(state)
-    row = evaluator.features.rows[0]
-    direct, *layer = [[whim.gauss(0, 1) for _ in range(FEATURES)] for _ in range(9)]
-    out = [whim.gauss(0, 1) for _ in layer]
-    first, *sums = [sum(w * x for w, x in zip(ws, row, strict=True)) for ws in [direct, *layer]]
-    expected = first + sum(w * max(0, total) for w, total in zip(out, sums, strict=True))
-    room = vec[i64]([0] * FEATURES)
-    assert Network(direct, layer, out).points(row, room) == pytest.approx(expected)
 
 
 def test_it_plays_the_smallest_edition_to_the_end():

@@ -143,6 +143,7 @@ def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
             simulate(table(), ["random"], scheduler=address)
 
 
+@pytest.mark.slow
 def test_a_lost_scheduler_is_named_whichever_call_meets_the_loss():
     program = """
 import time, distributed

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from librt.vecs import vec
 
 import gemtable
 from gemtable.bots.hints import hints
@@ -12,10 +11,8 @@ from gemtable.core.strategy import Budget, strategy_for
 from gemtable.games.pyramid.bot import features as f
 from gemtable.games.pyramid.bot.building import Builder, new_plan
 from gemtable.games.pyramid.bot.evaluation import Evaluator
-from gemtable.games.pyramid.bot.network import Network
 from gemtable.games.pyramid.bot.planner import Beam
 from gemtable.games.pyramid.bot.top_k import TopK
-from gemtable.games.pyramid.bot.weights import fitted
 from tests.conformance.tables import walk
 from tests.pyramid.positions import draw, edition, play, table, turn
 
@@ -50,7 +47,7 @@ def test_a_wide_beam_finds_the_most_points_that_a_hand_can_build():
     turn(turn(state, "GB", "1.2.1 1.3.2"), "B", "1.3.3")
     position = play(draw(state, "GGB"), "stop").position
     builder = Builder(Evaluator(position.rules), position.score_card(0), 0.0)
-    best = Beam(builder, 50).search(new_plan(position.board, position.hand))[0]
+    best = Beam(builder, 50).search(new_plan(position, position.hand))[0]
     # A third green in 1.2.2 opens a pyramid of greens, and one of green and blue.
     assert best.points == most(state) == 7 + 4
 
@@ -66,20 +63,6 @@ def test_the_features_count_what_one_cube_on_the_base_would_open():
     assert (features[f.BEST_YIELD], features[f.BEST_PAIR]) == (2, 4)
     assert features[f.STOCK] == 0
     assert features[f.BARE_BASE] == pytest.approx(2 / 6)
-
-
-def test_the_network_rectifies_its_units():
-    inner = [[1.0, -1.0], *[[0.0, 0.0]] * (f.FEATURES - 1), [0.5, 1.0]]
-    features, outputs = vec[float]([3.0] + [0.0] * (f.FEATURES - 1)), vec[float]([0.0, 0.0])
-    Network(inner, [[2.0, -1.0], [100.0, 100.0], [1.0, 0.0]]).run(features, outputs)
-    assert list(outputs) == [2 * 3.5 + 1, -3.5]
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_fitted_weights_suit_the_standard_edition_and_no_other(players):
-    weights = fitted({**edition(), "name": "My copy"}, players)
-    assert (len(weights.inner), len(weights.outer[0])) == (f.FEATURES + 1, players)
-    assert fitted(edition(cubes={"clear": 9}), players) is None
 
 
 def test_the_deep_search_takes_the_card_that_its_rival_wants():

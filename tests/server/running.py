@@ -7,6 +7,7 @@
 Each is `gemtable serve`, forked from a process that has done the imports, so it starts in a moment.
 """
 
+import itertools
 import multiprocessing
 import os
 import re
@@ -19,6 +20,7 @@ from pathlib import Path
 
 PATIENCE = 120
 ROOT = Path(__file__).parents[2]
+_numbers = itertools.count()
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     _forks = multiprocessing.get_context("forkserver")
@@ -56,7 +58,7 @@ class Server:
         self.variables = {"GEMTABLE_DATA": str(data), "GEMTABLE_PACE": "0", **variables}
         self.port = 0
         self.process = None
-        self._log = self.data / f"server-{id(self):x}.log"
+        self._log = self.data / f"server-{next(_numbers)}.log"
         self._log.touch()
 
     @property

@@ -116,7 +116,9 @@ def post(client, path, body):
 
 
 @EFFORTS
-@pytest.mark.parametrize("label", ROUTES)
+@pytest.mark.parametrize(
+    "label", [pytest.param(r, marks=[pytest.mark.slow] * r.endswith("/test")) for r in ROUTES]
+)
 def test_no_request_that_schemathesis_makes_breaks_a_route(client, label, effort):
     table = post(client, "/api/tables", {"game": "gemlok", "seats": [HERE, HERE]}).json()["id"]
     rng = random.Random(label)

@@ -63,8 +63,8 @@ class Player:
                 moved.set()
 
 
-@pytest.mark.parametrize("run", range(4))
-async def test_after_200_kills_every_acknowledged_action_is_there(start_server, run):
+@pytest.mark.parametrize("run", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+async def test_after_many_kills_every_acknowledged_action_is_there(start_server, run):
     server, rng = start_server(), random.Random(run)
     players = [
         Player(server, "magpie", [HERE, HERE], 1, options={"turns": 20}),

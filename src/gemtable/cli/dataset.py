@@ -33,6 +33,7 @@ def command(
     seed: Seed = 0,
     players: common.Players = None,
     edition: common.Edition = None,
+    changes: common.Changes = None,
     options: common.Options = None,
     workers: WorkerCount = 1,
     scheduler: Scheduler = None,
@@ -41,7 +42,11 @@ def command(
     from gemtable.lab.dataset import Recipe, write_dataset
 
     recipe = Recipe(
-        common.load_game(name, players, edition, options), bot, seed, temperature, shard
+        common.load_game(name, players, common.edition_with(name, edition, changes), options),
+        bot,
+        seed,
+        temperature,
+        shard,
     )
     try:
         with progress_bar(games) as progress:

@@ -36,6 +36,7 @@ def command(
     seed: Seed = 0,
     players: common.Players = None,
     edition: common.Edition = None,
+    changes: common.Changes = None,
     options: common.Options = None,
     workers: WorkerCount = 1,
     scheduler: Scheduler = None,
@@ -44,7 +45,7 @@ def command(
     """Play a round robin on paired dice, and rate the bots against a level."""
     from gemtable.lab.tournament import Tournament
 
-    game = common.load_game(name, players, edition, options)
+    game = common.load_game(name, players, common.edition_with(name, edition, changes), options)
     tournament = Tournament(game, common.split_names(bots), games, seed, anchor)
     with progress_bar(tournament.total_games) as progress:
         results = tournament.play(workers=workers, scheduler=scheduler, progress=progress)

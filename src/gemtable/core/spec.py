@@ -41,7 +41,7 @@ _PART_PLACES = {
 """Where a game with folders keeps each part."""
 
 EditionSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
-"""A file's path, an edition's data, or None for the built-in edition."""
+"""A file's path, an edition's data, a built-in edition's name, or None for the standard one."""
 
 
 class Race(NamedTuple):
@@ -123,10 +123,19 @@ class GameSpec:
             text = json.dumps(self._on_its_base(files.tidy(edition, source), source))
         else:
             source = os.fspath(edition)
-            text = json.dumps(self._on_its_base(files.read_data(edition), source))
+            text = json.dumps(self._on_its_base(files.read_data(self._path(source)), source))
         _components(self, text, source)
         data: Json = json.loads(text)
         return data
+
+    def editions(self) -> list[str]:
+        """The names of the built-in ones, `standard` first."""
+        names = sorted(path.stem for path in self.standard_edition.parent.glob("*.toml"))
+        return sorted(names, key=lambda name: name != "standard")
+
+    def _path(self, source: str) -> str | Path:
+        is_built_in = source in self.editions() and not os.path.lexists(source)
+        return self.standard_edition.with_stem(source) if is_built_in else source
 
     def _on_its_base(self, data: Json, source: str) -> Json:
         """With `base`, a file holds only its differences from that built-in edition."""
@@ -136,9 +145,7 @@ class GameSpec:
             return data
         root = Field.root(data, source)
         root.game(self.name)
-        name = root["base"].choice(
-            [path.stem for path in self.standard_edition.parent.glob("*.toml")]
-        )
+        name = root["base"].choice(self.editions())
         root.raise_problems(guess=False)
         whole = merged(files.read_data(self.standard_edition.with_stem(name)) | {"name": ""}, data)
         del whole["base"]

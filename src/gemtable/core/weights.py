@@ -147,8 +147,8 @@ def described(game: Game) -> Message:
     return Message(f"core.weights.{origin_of(game)}")
 
 
-def title_of(game: Game, need: Need) -> str:
-    return need.title or f"{game.players} players"
+def title_of(game: Game, need: Need) -> Message | str:
+    return need.title or Message("core.weights.players", count=game.players)
 
 
 def tables(
@@ -167,4 +167,6 @@ def tables_by_network(spec: GameSpec, edition: Json) -> dict[str, Game]:
     counts = (
         spec.players[:1] if any(o.kind == "per_seat" for o in spec.options) else spec.players[:3]
     )
-    return {title_of(game, needs_of(game)[0]): game for game in tables(spec, counts, edition, {})}
+    return {
+        str(title_of(game, needs_of(game)[0])): game for game in tables(spec, counts, edition, {})
+    }

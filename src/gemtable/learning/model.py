@@ -102,7 +102,10 @@ def improved(
     points = _size(sample.totals)
 
     def loss(changes: Tables, _: int) -> Any:
-        batch, now = lessons[int(rng.integers(len(lessons)))].sample(_BATCH, rng), model.changed(changes)
+        batch, now = (
+            lessons[int(rng.integers(len(lessons)))].sample(_BATCH, rng),
+            model.changed(changes),
+        )
         totals = model.totals(now, batch)
         error = _TOTALS_COUNT * anp.sum(_centred(totals - batch.totals) ** 2) / points**2
         if "spreads" in now:

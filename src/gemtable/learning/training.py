@@ -30,7 +30,7 @@ _EXAM_SHARE = 0.25
 class Result(NamedTuple):
     """Of one network."""
 
-    title: str
+    title: Message | str
     games: int
     mark: Mark
 

@@ -99,9 +99,9 @@ async def edition_data(server: Server, spec: GameSpec, edition: Json | str | Non
     """An edition, checked. One that was uploaded is checked in a worker, which can be stopped."""
     if isinstance(edition, dict):
         return await server.jobs.run(checks.edition, spec.name, edition)
-    name = match(edition or "standard", _editions(spec))
+    name = match(edition or "standard", spec.editions())
     if name is None:
-        raise BadSetup(Message("server.no_edition", cause=unknown(edition, _editions(spec))))
+        raise BadSetup(Message("server.no_edition", cause=unknown(edition, spec.editions())))
     path = spec.standard_edition.with_stem(name)
     return spec.read_edition(None if path == spec.standard_edition else path)
 
@@ -118,11 +118,6 @@ def store_mark(database: object) -> str:
     return digest(str(database))[:16]
 
 
-def _editions(spec: GameSpec) -> list[str]:
-    names = sorted(path.stem for path in spec.standard_edition.parent.glob("*.toml"))
-    return sorted(names, key=lambda name: name != "standard")
-
-
 def _game_info(server: Server, spec: GameSpec, edition: Json) -> Json:
     race = spec.race and {key: value for key, value in spec.race._asdict().items() if key != "stop"}
     return {
@@ -130,7 +125,7 @@ def _game_info(server: Server, spec: GameSpec, edition: Json) -> Json:
         "min_players": spec.players[0],
         "max_players": spec.players[-1],
         "options": [_option_info(option, edition) for option in spec.options],
-        "editions": _editions(spec),
+        "editions": spec.editions(),
         "race": race,
         "bots": [name for name in server.bots if plays(name, spec.name)],
     }

@@ -18,6 +18,8 @@ import {
   savedEditions,
 } from "./editions";
 import { isStowed, shelve, stowed } from "./shelf";
+import { HAS_SERVER } from "../api/transport";
+import { Training } from "./Training";
 import { Trial } from "./Trial";
 
 export const SHARED = "#edition=";
@@ -36,7 +38,7 @@ export function EditActions({ about, options, disabled, task }: Props) {
   const { game } = about;
   const draft = draftOf(about);
   const [link, setLink] = useState<string | null>(null);
-  const [isTesting, setTesting] = useState(false);
+  const [job, setJob] = useState<"test" | "train" | null>(null);
   const [namesake, setNamesake] = useState<Saved | null>(null);
 
   const saved = savedEditions(game);
@@ -89,15 +91,17 @@ export function EditActions({ about, options, disabled, task }: Props) {
       {action("copy", "box.edit.share", async () =>
         setLink(`${(await site()).address}/edit/${game}${SHARED}${await pack(edition)}`),
       )}
-      {action("chart", "box.test", () => setTesting(true))}
+      {HAS_SERVER && action("chart", "box.test", () => setJob("test"))}
+      {HAS_SERVER && action("bot", "box.train", () => setJob("train"))}
       {action("print", "box.edit.print", go("print"))}
       {action("play", "box.edit.play", go("new"))}
-      {isTesting && (
+      {job === "train" && <Training {...{ game, edition, options }} onClose={() => setJob(null)} />}
+      {job === "test" && (
         <Trial
           game={game}
           edition={edition}
           original={saved.find(({ id }) => id === draft.value.of)?.data ?? null}
-          onClose={() => setTesting(false)}
+          onClose={() => setJob(null)}
         />
       )}
       {link && (

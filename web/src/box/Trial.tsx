@@ -1,12 +1,10 @@
 /** A quick balance report of a draft beside its original. The lab's own words are English. */
 
-import { useEffect, useState } from "preact/hooks";
 import { save } from "../api/files";
-import { withProgress } from "../api/progress";
 import type { Json } from "../games/contract";
 import { capitalise, t } from "../i18n";
-import { Button, Dialog } from "../ui";
-import { useTask } from "../ui/useTask";
+import { Button } from "../ui";
+import { LongJob } from "./LongJob";
 import "./trial.css";
 
 interface Report {
@@ -25,35 +23,16 @@ interface Props {
 }
 
 export function Trial({ game, edition, original, onClose }: Props) {
-  const [done, setDone] = useState(0);
-  const [report, setReport] = useState<Report>();
-  const task = useTask();
-
-  useEffect(() => {
-    const leaving = new AbortController();
-    const body = JSON.stringify({ edition, original });
-    const init = { body, headers: { "Content-Type": "application/json" }, signal: leaving.signal };
-    void task.run(() =>
-      withProgress<Report>(`/api/box/${game}/test`, init, setDone).then(setReport, (error) => {
-        if (!leaving.signal.aborted) throw error;
-      }),
-    );
-    return () => leaving.abort();
-  }, []);
-
   return (
-    <Dialog title={t("box.test")} onClose={onClose}>
-      <div class="stack">
-        {task.problem}
-        {!(report || task.problem) && (
-          <label class="stack">
-            {t("box.test.playing")}
-            <progress value={done} />
-          </label>
-        )}
-        {report && <Figures report={report} game={game} />}
-      </div>
-    </Dialog>
+    <LongJob<Report>
+      title={t("box.test")}
+      doing={t("box.test.playing")}
+      path={`/api/box/${game}/test`}
+      question={{ edition, original }}
+      onClose={onClose}
+    >
+      {(report) => <Figures report={report} game={game} />}
+    </LongJob>
   );
 }
 

@@ -15,6 +15,7 @@ import { useTask } from "../ui/useTask";
 import { duration } from "./durations";
 import { EditionField } from "./EditionField";
 import { type Form, firstForm, keepDraft, shownOptions, start, withEdition } from "./form";
+import { ExpertWeights } from "./ExpertWeights";
 import { HouseRules } from "./HouseRules";
 import { OptionField } from "./OptionField";
 import { findGame, settled } from "./options";
@@ -93,6 +94,9 @@ export default function NewGame({ known, first }: { known: Site; first: Form }) 
               seats={seats}
               onChange={(seats) => change({ seats })}
             />
+            {seats.some(({ kind, bot }) => kind === "bot" && bot === "expert") && (
+              <ExpertWeights form={form} />
+            )}
             {!HAS_SERVER && <NeedsServer />}
             {guests && !known.shared && <p class="notice">{t("ui.invite.local")}</p>}
           </div>

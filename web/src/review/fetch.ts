@@ -1,8 +1,6 @@
-import { Refusal, request } from "../api/http";
-import type { Failure } from "../api/schema";
+import { withProgress } from "../api/progress";
 import type { Offer } from "../games/contract";
 import type { Message } from "../i18n";
-import { loadWordsFor } from "../i18n/words";
 
 export interface TurningPoint {
   /** The numbers, from 1, of its first and last events: a roll may have several. */
@@ -42,8 +40,6 @@ export interface Review {
   turning_points: TurningPoint[];
 }
 
-type Line = { progress: [number] } | { result: Review } | { failure: Failure };
-
 /** The latest review, so that coming back to it waits for nothing. */
 let latest: { record: string; review: Review } | undefined;
 
@@ -57,23 +53,7 @@ export async function fetchReview(
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ): Promise<Review> {
-  const response = await request("/api/review", { method: "POST", body: record, signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
-  for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
-    const lines = (unread + piece.value).split("\n");
-    unread = lines.pop() ?? "";
-    for (const line of lines.map((text): Line => JSON.parse(text))) {
-      if ("result" in line) {
-        latest = { record, review: line.result };
-        return line.result;
-      }
-      if ("failure" in line) {
-        await loadWordsFor([line.failure.error]);
-        throw new Refusal(line.failure.error);
-      }
-      onProgress(line.progress[0]);
-    }
-  }
-  throw new Refusal({ key: "ui.error.unreachable" });
+  const review = await withProgress<Review>("/api/review", { body: record, signal }, onProgress);
+  latest = { record, review };
+  return review;
 }

@@ -38,6 +38,8 @@ class SqliteStore(Store):
             super()._commit(connection, batch)
         except OperationalError:
             connection.rollback()
+            # After a failed commit, SQLAlchemy leaves it to the driver, which may not have.
+            connection.connection.rollback()
             if batch.deleted:
                 self._reserve.unlink(missing_ok=True)
             # Once it is folded in, the log starts again in the room that it has.

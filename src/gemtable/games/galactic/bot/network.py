@@ -33,9 +33,9 @@ SCORE_SCALE: Final = 64
 CIRCLES: Final = 16
 STEPS: Final = 5
 """`NEAR` and one, written out so that it compiles to a constant."""
-_LARGEST_IN_ROW: Final = 1 << 12
+_LARGEST_IN_ROW: Final = 1 << 14
 _LARGEST_IN_HEAD: Final = 1 << 18
-"""Whatever a file holds, no sum overflows a word."""
+"""Whatever a file holds, a packed row fits its words."""
 _GOALS_A_WORD: Final = 6
 _BYTES_A_WORD: Final = 8
 _POINT: Final = 1.0 / (ROW_SCALE * ROW_SCALE * HEAD_SCALE)

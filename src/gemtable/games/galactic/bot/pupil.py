@@ -64,7 +64,9 @@ class GalacticPupil(Pupil):
             holding = np.frombuffer(evaluator.network.features.holding(step, blue, white), np.uint8)
             score, stage = evaluator.score(step, blue, white), rounds_to_come(step)
             features = holding.astype(float).tobytes()
-            yield Moment(features, now, after, [float(score)], stage, same_turn=step is not steps[-1])
+            yield Moment(
+                features, now, after, [float(score)], stage, same_turn=step is not steps[-1]
+            )
 
 
 def _at_random(mine: Mine, blue: int, white: int, rng: Rng) -> Mine:

@@ -1,6 +1,6 @@
 """The types of what `view` sends. The client's are generated from them, and play never loads them."""
 
-from typing import Literal, Required
+from typing import Literal, NotRequired, Required
 
 from typing_extensions import TypedDict
 
@@ -22,6 +22,8 @@ class Options(TypedDict):
     fights: bool
     pink_penalty: Literal["complete", "incomplete"]
     incomplete: Literal["zero", "unused"]
+    whole_hand: NotRequired[bool]
+    push_in_step: NotRequired[bool]
 
 
 class Components(TypedDict):
