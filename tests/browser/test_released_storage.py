@@ -1,17 +1,19 @@
-"""What the first release's client stored, and the links that it shared, open whole.
+"""What earlier releases' clients stored, and the links that they shared, open whole.
 
-`browser.json` has that client's storage after a visit to each page, and the totals that it showed.
+`browser.json` has a client's storage after a visit to each page, and the totals that it showed.
 """
 
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.box_steps import expect_totals, name_box, on_server, press
 from tests.browser.pages import button
 
-RELEASED = json.loads((Path(__file__).parents[1] / "frozen/1/browser.json").read_bytes())
+FROZEN = Path(__file__).parents[1] / "frozen"
+RELEASED = json.loads((FROZEN / "1/browser.json").read_bytes())
 
 
 def released(key):
@@ -51,3 +53,22 @@ def test_links_open_whole(phone):
         held = phone.evaluate("Object.values(localStorage).map(JSON.parse)")
         opened = [one["value"]["edition"] for one in held if one.get("game") == game]
         assert opened == [released("editions")[game][0]["data"]]
+
+
+@pytest.mark.parametrize("kept_in", ["storage", "backup"])
+def test_a_shelf_opens_whole(phone, kept_in):
+    second = json.loads((FROZEN / "2/browser.json").read_bytes())
+    if kept_in == "storage":
+        phone.goto("/healthz")
+        phone.evaluate("(stored) => Object.assign(localStorage, stored)", second["storage"])
+        phone.goto("/new/pyramid")
+        expect(phone.get_by_text("House rules: 1 changed")).to_be_visible()
+    else:
+        phone.goto("/keep")
+        phone.locator("input[type=file]").set_input_files(FROZEN / "2/backup.json")
+        expect(phone.locator(".parts")).to_contain_text("Games added1")
+    for game, totals in second["totals"].items():
+        phone.goto(f"/pad/{game}")
+        expect_totals(phone, *totals)
+    phone.goto("/edit/hens")
+    expect(name_box(phone)).to_have_value("Kitchen table")

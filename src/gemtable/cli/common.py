@@ -22,7 +22,7 @@ RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's recor
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play.")]
 Edition = Annotated[
     Path | None,
-    typer.Option("--edition", metavar="FILE", help="An edition in place of the built-in one."),
+    typer.Option("--edition", metavar="FILE", help="An edition's file, or a built-in one's name."),
 ]
 Changes = Annotated[
     list[str] | None,

@@ -82,11 +82,13 @@ class GameSpec:
         race: Race | None = None,
         first_seat_opens: bool = False,
         one_view: bool = False,
+        suggested: str = "standard",
     ) -> None:
         """`rules` is the version that records carry; it rises when old records would play otherwise.
 
         With `first_seat_opens`, a series at a table moves everybody up a seat after each game.
         With `one_view`, all seats and spectators get the same view, so a table builds it once.
+        `suggested` is the built-in edition that the browser's forms begin with.
         """
         self.name = name
         self.package = package
@@ -96,6 +98,7 @@ class GameSpec:
         self.race = race
         self.first_seat_opens = first_seat_opens
         self.one_view = one_view
+        self.suggested = suggested
         self.folder = Path(importlib.import_module(package).__path__[0])
         self.standard_edition = self.folder / "editions" / "standard.toml"
         add_catalogue(name, self.folder / "messages")
@@ -132,6 +135,14 @@ class GameSpec:
         """The names of the built-in ones, `standard` first."""
         names = sorted(path.stem for path in self.standard_edition.parent.glob("*.toml"))
         return sorted(names, key=lambda name: name != "standard")
+
+    def built_in(self, name: str) -> Json:
+        """The data of one of `editions`."""
+        data: Json = json.loads(_built_in(self, name))
+        return data
+
+    def is_built_in(self, edition: Json) -> bool:
+        return edition in _all_built_in(self)
 
     def _path(self, source: str) -> str | Path:
         is_built_in = source in self.editions() and not os.path.lexists(source)
@@ -201,6 +212,16 @@ def rebuild(package: str, key: str) -> "Game":
 @lru_cache(maxsize=16)
 def _standard_edition(spec: GameSpec) -> str:
     return json.dumps(files.read_data(spec.standard_edition))
+
+
+@lru_cache(maxsize=32)
+def _built_in(spec: GameSpec, name: str) -> str:
+    return json.dumps(spec.read_edition(spec.standard_edition.with_stem(name)))
+
+
+@lru_cache(maxsize=16)
+def _all_built_in(spec: GameSpec) -> list[Json]:
+    return [spec.built_in(name) for name in spec.editions()]
 
 
 @lru_cache(maxsize=32)

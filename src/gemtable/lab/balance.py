@@ -135,13 +135,13 @@ class Plan:
 
 
 def _rules(game: Game) -> str:
-    built_in = game.edition == game.spec.read_edition()
+    built_in = game.spec.is_built_in(game.edition)
     name = game.edition.get("name") or "unnamed"
     changed = [
         f"{option.name}={game.options[option.name]}"
         for option in options.changed(game.spec.options, game.options, game.edition)
     ]
-    return ", ".join(["built-in edition" if built_in else f"own edition “{name}”", *changed])
+    return ", ".join([f"{'built-in' if built_in else 'own'} edition “{name}”", *changed])
 
 
 def _differences(arms: dict[str, Game]) -> dict[str, list[str]]:

@@ -16,7 +16,7 @@ from gemtable.core.rng import derive_seed
 from gemtable.core.spec import EditionSource, GameSpec
 from gemtable.core.text import Json, Message
 from gemtable.core.weight_files import WeightFile
-from gemtable.core.weights import checked, needs_of, tables_by_network, title_of
+from gemtable.core.weights import Need, checked, needs_of, tables_by_network, title_of
 from gemtable.games import find
 from gemtable.lab.output import make_folder, write
 from gemtable.lab.workers import Workers, hire
@@ -138,8 +138,10 @@ def adopt(spec: GameSpec, path: Path) -> None:
         if name not in needs:
             # Such as the teams' network, which only a full table with its options needs.
             options = dict(one.partition("=")[::2] for one in chosen)
-            needs[name] = needs_of(spec.build(spec.players[-1], new.edition, options))[0]
-        checked(new, key, needs[name])
+            needs |= {
+                n.key: n for n in needs_of(spec.build(spec.players[-1], new.edition, options))
+            }
+        checked(new, key, needs.get(name, Need(name, {})))
     store(spec, new)
 
 

@@ -76,7 +76,7 @@ class Server:
         """The game for a new table, built off the event loop."""
 
         def built_in() -> Game | None:
-            return build() if edition is None or edition == spec.read_edition() else None
+            return build() if edition is None or spec.is_built_in(edition) else None
 
         build = partial(spec.build, players, edition, options)
         return await self.aside(built_in) or await self.aside(build, long=True)

@@ -102,8 +102,7 @@ async def edition_data(server: Server, spec: GameSpec, edition: Json | str | Non
     name = match(edition or "standard", spec.editions())
     if name is None:
         raise BadSetup(Message("server.no_edition", cause=unknown(edition, spec.editions())))
-    path = spec.standard_edition.with_stem(name)
-    return spec.read_edition(None if path == spec.standard_edition else path)
+    return spec.built_in(name)
 
 
 def address_for(server: Server, connection: HTTPConnection) -> str:
@@ -126,6 +125,7 @@ def _game_info(server: Server, spec: GameSpec, edition: Json) -> Json:
         "max_players": spec.players[-1],
         "options": [_option_info(option, edition) for option in spec.options],
         "editions": spec.editions(),
+        "suggested": spec.suggested,
         "race": race,
         "bots": [name for name in server.bots if plays(name, spec.name)],
     }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { randomId, site } from "../api/http";
+import { HAS_SERVER } from "../api/transport";
 import type { Json } from "../games/contract";
 import { t } from "../i18n";
 import { navigate } from "../router";
@@ -18,7 +19,6 @@ import {
   savedEditions,
 } from "./editions";
 import { isStowed, shelve, stowed } from "./shelf";
-import { HAS_SERVER } from "../api/transport";
 import { Training } from "./Training";
 import { Trial } from "./Trial";
 

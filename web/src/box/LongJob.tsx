@@ -16,7 +16,14 @@ interface Props<Result> {
 }
 
 /** A dialog that has the server work, and then shows the result. Closing it stops the work. */
-export function LongJob<Result>({ title, doing, path, question, children, onClose }: Props<Result>) {
+export function LongJob<Result>({
+  title,
+  doing,
+  path,
+  question,
+  children,
+  onClose,
+}: Props<Result>) {
   const [done, setDone] = useState(0);
   const [result, setResult] = useState<Result>();
   const task = useTask();

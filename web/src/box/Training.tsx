@@ -1,8 +1,8 @@
 /** A short training of the expert on a draft. */
 
+import { useEffect } from "preact/hooks";
 import type { Json } from "../games/contract";
 import { type Message, say, t } from "../i18n";
-import { useEffect } from "preact/hooks";
 import { loadWords } from "../i18n/words";
 import { LongJob } from "./LongJob";
 

@@ -6,7 +6,7 @@ import type { EventCard, EventList, EventView, GameInfo, NewEvent, Site } from "
 import { t } from "../i18n";
 import { loadWords } from "../i18n/words";
 import { duration } from "../newgame/durations";
-import { type Edition, EditionField } from "../newgame/EditionField";
+import { type Edition, EditionField, suggestedEdition } from "../newgame/EditionField";
 import { HouseRules } from "../newgame/HouseRules";
 import { houseRules } from "../newgame/household";
 import { OptionField } from "../newgame/OptionField";
@@ -60,7 +60,7 @@ function NewEventForm({ known, events }: Props) {
     table_size: 4,
     same_dice: false,
     turn_seconds: null as number | null,
-    edition: null as Edition,
+    edition: suggestedEdition(info),
     options: {},
   });
   const change = (changes: Partial<typeof form>) => setForm((old) => ({ ...old, ...changes }));
@@ -114,7 +114,7 @@ function NewEventForm({ known, events }: Props) {
           choices={games.map(({ name }) => [name, t(`${name}.title`)] as const)}
           onChange={(name) => {
             setInfo(findGame(known, name));
-            change({ edition: null, options: {} });
+            change({ edition: suggestedEdition(findGame(known, name)), options: {} });
           }}
         />
         <Stepper

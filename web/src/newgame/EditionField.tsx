@@ -1,12 +1,17 @@
 import type { GameInfo } from "../api/schema";
 import { readEdition, savedEditions } from "../box/editions";
 import type { Json } from "../games/contract";
-import { t } from "../i18n";
+import { has, t } from "../i18n";
 import { Choice, FileButton } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 
 /** An edition's data, a built-in one's name, or null for the standard one. */
 export type Edition = Json | string | null;
+
+export const suggestedEdition = ({ suggested }: GameInfo): Edition =>
+  suggested === "standard" ? null : suggested;
+
+const builtInName = (name: string) => (has(`ui.edition.${name}`) ? t(`ui.edition.${name}`) : name);
 
 interface Props {
   info: GameInfo;
@@ -19,7 +24,7 @@ export function EditionField({ info, edition, onChange }: Props) {
   const task = useTask();
   const listed: [Edition, string][] = [
     [null, t("ui.edition.standard")],
-    ...info.editions.slice(1).map((name): [Edition, string] => [name, name]),
+    ...info.editions.slice(1).map((name): [Edition, string] => [name, builtInName(name)]),
     ...savedEditions(info.name).map(({ name, data }): [Edition, string] => [data, name]),
   ];
   const isChosen = ([other]: [Edition, string]) =>

@@ -13,9 +13,9 @@ import { Button } from "../ui";
 import { Choice, Field, Stepper } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 import { duration } from "./durations";
-import { EditionField } from "./EditionField";
-import { type Form, firstForm, keepDraft, shownOptions, start, withEdition } from "./form";
+import { EditionField, suggestedEdition } from "./EditionField";
 import { ExpertWeights } from "./ExpertWeights";
+import { type Form, firstForm, keepDraft, shownOptions, start, withEdition } from "./form";
 import { HouseRules } from "./HouseRules";
 import { OptionField } from "./OptionField";
 import { findGame, settled } from "./options";
@@ -183,7 +183,8 @@ function GameOptions({ form, change, teams }: PartProps & { teams: number[][] })
 function MoreSettings({ form, change }: PartProps) {
   const game = form.info.name;
   const { edition, series, settings, seed } = form;
-  const [inUse] = useState(Boolean(edition || seed || series > 1 || Object.keys(settings).length));
+  const isOther = edition !== suggestedEdition(form.info);
+  const [inUse] = useState(Boolean(isOther || seed || series > 1 || Object.keys(settings).length));
   return (
     <details class="card panel" open={inUse}>
       <summary>{t("ui.new.more")}</summary>

@@ -7,7 +7,7 @@ import type { Json } from "../games/contract";
 import { myName } from "../names";
 import { here, navigate } from "../router";
 import { stored } from "../stored";
-import type { Edition } from "./EditionField";
+import { type Edition, suggestedEdition } from "./EditionField";
 import { houseRules } from "./household";
 import { settled } from "./options";
 import { resized } from "./SeatFields";
@@ -55,7 +55,8 @@ function firstSeats(info: GameInfo, last: NewSeat[] | undefined, asked: number):
 export async function firstForm(standard: GameInfo): Promise<Form> {
   const kept = drafts.peek()[standard.name];
   const draft = kept && Date.now() - kept.at < DRAFT_LASTS ? kept : undefined;
-  const edition: Edition = history.state?.edition ?? draft?.form.edition ?? null;
+  const edition: Edition =
+    history.state?.edition ?? (draft ? draft.form.edition : suggestedEdition(standard));
   const info = edition ? await withEdition(standard.name, edition) : standard;
   const asked = draft?.search === here().search ? 0 : Number(here().searchParams.get("players"));
   const seats = firstSeats(info, draft?.form.seats ?? lastSeats.value[info.name], asked);

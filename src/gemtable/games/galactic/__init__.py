@@ -21,4 +21,5 @@ SPEC = GameSpec(
         house_rule(3, "touch_earlier"),
         house_rule(6, "optional_bonus"),
     ),
+    suggested="even",
 )

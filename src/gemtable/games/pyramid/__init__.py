@@ -26,4 +26,5 @@ SPEC = GameSpec(
     ),
     first_seat_opens=True,
     one_view=True,
+    suggested="even",
 )

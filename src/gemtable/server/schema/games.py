@@ -42,6 +42,8 @@ class GameInfo(Model):
     options: list[OptionInfo]
     editions: list[str]
     """The names of the built-in editions, `standard` first."""
+    suggested: str
+    """The one of them that a form begins with. A table without an `edition` has `standard`."""
     race: RaceInfo | None
     bots: list[str]
     """Those of `Site.bots` that play it."""

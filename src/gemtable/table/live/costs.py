@@ -1,10 +1,7 @@
 """Which work is cheap enough for the event loop: that whose cost no visitor can choose."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from gemtable.core.spec import GameSpec
-from gemtable.core.text import Json
 from gemtable.games import find
 from gemtable.table.encoding import loads
 from gemtable.table.table import Table
@@ -16,18 +13,13 @@ SHORT_JOURNAL = 200_000
 
 
 def is_plain(table: Table) -> bool:
-    """Whether it is on the built-in edition, with few seats."""
+    """Whether it is on a built-in edition, with few seats."""
     game = table.play.game
-    return game.players <= PLAIN_SEATS and game.edition == _standard(game.spec)
+    return game.players <= PLAIN_SEATS and game.spec.is_built_in(game.edition)
 
 
 def replays_quickly(rows: Sequence[str]) -> bool:
     if sum(map(len, rows)) > SHORT_JOURNAL:
         return False
     setup = loads(rows[0])
-    return bool(setup["edition"] == _standard(find(setup["game"])))
-
-
-@cache
-def _standard(spec: GameSpec) -> Json:
-    return spec.read_edition()
+    return find(setup["game"]).is_built_in(setup["edition"])
