@@ -46,8 +46,8 @@ TAKEN = Question(
     "share",
     "average",
     says=Says(
-        "the card “{label}” is snapped up: it is taken in {value} of the turns that it lies open",
-        "the card “{label}” is left lying: it is taken in {value} of the turns that it lies open",
+        "the card “{label}” is favoured: it is taken in {value} of the turns that it lies open",
+        "the card “{label}” is often left: it is taken in {value} of the turns that it lies open",
     ),
     draw=drawn,
 )
