@@ -73,11 +73,11 @@ def test_an_outside_game_learns_to_beat_random_play_from_nothing():
     assert wins() > max(before, 0) + 2
 
 
-@pytest.mark.parametrize(("gain", "origin"), [(0.1, "trained"), (-0.1, "none")])
-def test_new_weights_are_kept_only_if_they_are_better(gain, origin, monkeypatch):
-    monkeypatch.setattr(training, "examine", lambda *_: Mark(Estimate(gain, -1, 1), False, 8))
+@pytest.mark.parametrize(("least", "origin"), [(0.1, "trained"), (-0.1, "none")])
+def test_new_weights_are_kept_only_if_they_are_surely_better(least, origin, monkeypatch):
+    monkeypatch.setattr(training, "examine", lambda *_: Mark(Estimate(0.2, least, 1), False, 8))
     (result,) = train("magpie", minutes=0)
-    assert (result.kept, origin_of(gemtable.load("magpie"))) == (gain > 0, origin)
+    assert (result.kept, origin_of(gemtable.load("magpie"))) == (least > 0, origin)
     state = gemtable.load("magpie").start()
     assert list(gemtable.bot("expert", seed=1).analyse(state, 0)) == [0]
 

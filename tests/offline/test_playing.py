@@ -98,7 +98,7 @@ def test_the_daily_challenge_keeps_its_best_and_is_reviewed_and_replayed(page):
     go(page, f"/replay/{table}")
     expect(page.get_by_role("slider")).to_be_visible()
     go(page, f"/review/{table}")
-    expect(page.get_by_role("table").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Turning points")).to_be_visible()
     go(page, "/progress?game=galactic")
     expect(page.locator(f"main a[href$='/{table}']").first).to_be_visible()
 

@@ -118,7 +118,8 @@ def test_full_storage_is_said_and_the_move_does_not_count(playwright, visited, t
     table = new_table(page, "pyramid", "here", "here", seed="1")
     before, tools = play(page, table, 2), device.context.new_cdp_session(page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # The browser hands out room in advance, so that a little more may still fit.
+    # Chromium goes by the room that it last saw for up to 30 seconds.
+    page.wait_for_timeout(31_000)
     after = play(page, table)
     assert after["error"]["key"] == "table.not_saved"
     expect(page.get_by_role("alert").filter(has_text="storage is full")).to_be_visible()

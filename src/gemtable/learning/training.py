@@ -36,7 +36,7 @@ class Result(NamedTuple):
 
     @property
     def kept(self) -> bool:
-        return self.mark.gain.value > 0
+        return self.mark.gain.low > 0
 
     def message(self) -> Message:
         gain, solo, games = self.mark

@@ -3,7 +3,7 @@
 import { openTable } from "../api/http";
 import type { Player, Progress } from "../api/schema";
 import { t } from "../i18n";
-import { botLabel } from "../names";
+import { botLabel, botName } from "../names";
 import { navigate } from "../router";
 import { Button, LinkButton } from "../ui";
 import { useTask } from "../ui/useTask";
@@ -45,7 +45,7 @@ export function Ladder({ progress: { rating, bots, even_match }, player, game }:
         ))}
       </dl>
       <p class="soft">
-        {even_match ? t("progress.even", { bot: botLabel(even_match) }) : t("progress.unrated")}
+        {even_match ? t("progress.even", { bot: botName(even_match) }) : t("progress.unrated")}
       </p>
       {task.problem}
       <div class="row">
