@@ -40,7 +40,9 @@ EFFORTS = pytest.mark.parametrize("effort", [1, pytest.param(10, marks=pytest.ma
 def operations(app):
     with warnings.catch_warnings(action="ignore"):
         described = schemathesis.openapi.from_dict(app.openapi())
-    return {found.ok().label: found.ok() for found in described.get_all_operations()}
+    found = {one.ok().label: one.ok() for one in described.get_all_operations()}
+    # A route's methods are a set, and every process must collect the tests in one order.
+    return dict(sorted(found.items()))
 
 
 def routes():

@@ -21,6 +21,7 @@ const TRACKS = ".galactic-strip, .galactic-tracks";
 
 export const guide: Guide<Props> = {
   players: 1,
+  seed: "1",
   tips: [
     tip("goal", ".galactic-space", () => true),
     tip("roll", TRAY, (props) => may(props, "choose")),
