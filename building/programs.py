@@ -20,11 +20,14 @@ DEBIAN_PACKAGES = {
 """By the program that each brings."""
 
 
-def install() -> None:
-    """All of them on Linux. Elsewhere only a Chromium, and tests that need another are skipped."""
+def install_browser() -> None:
+    """Other systems than Linux get only a Chromium, and skip the tests that need another program."""
     if sys.platform != "linux":
         python("-m", "playwright", "install", "chromium")
-    elif packages := _missing():
+
+
+def install_packages() -> None:
+    if sys.platform == "linux" and (packages := _missing()):
         if not shutil.which("apt-get"):
             raise Failed(f"the tests need these, by their Debian names: {' '.join(packages)}")
         apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive"]

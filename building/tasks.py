@@ -34,8 +34,7 @@ def play() -> None:
 @task
 def test() -> None:
     """install the test tools too, lint, check types, and run the tests"""
-    _prepare(lint, _uncompiled_app)
-    _npm("test")
+    _prepare(lint, _uncompiled_app, lambda: _npm("test"))
     _pytest()
 
 
@@ -92,8 +91,8 @@ def app() -> None:
 @task
 def system() -> None:
     """install the programs that the tests drive"""
-    install("dev")
-    programs.install()
+    _together(lambda: install("dev"), programs.install_packages)
+    programs.install_browser()
 
 
 @task
@@ -140,8 +139,8 @@ def _uncompiled_app() -> None:
 
 
 def _prepare(*builds: Task) -> None:
-    install("dev")
-    _together(native, lambda: _in_turn(system, *builds))
+    system()
+    _together(native, lambda: _in_turn(*builds))
     python(
         "-c",
         "import gemtable, sys; sys.exit(0 if gemtable.COMPILED else 'the engine must compile')",

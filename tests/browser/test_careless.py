@@ -10,6 +10,7 @@ from gemtable.games import BUILT_IN
 from tests.browser.anybody import assert_laid_out, next_spot
 from tests.browser.fingers import slow_line, taps
 from tests.browser.pages import live, open_table
+from tests.effort import slow_but
 
 MOST_TAPS = 500
 OPENING_TAPS = 24
@@ -33,7 +34,7 @@ def overhear_moves(page):
     return moves
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", slow_but("gemlok", BUILT_IN))
 @pytest.mark.parametrize("most", [OPENING_TAPS, pytest.param(MOST_TAPS, marks=pytest.mark.slow)])
 def test_no_slip_costs_anything(phone, game, most):
     rng, moves = random.Random(1), overhear_moves(phone)

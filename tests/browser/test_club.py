@@ -11,6 +11,7 @@ from tests.browser import magpie
 from tests.browser.anybody import next_spot
 from tests.browser.fingers import touch
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, assert_fits, autoplay, button
+from tests.effort import slow_but
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -57,6 +58,7 @@ def test_phones_go_to_their_tables_round_after_round_and_the_television_follows(
     expect(phones[1].locator(".club-standings tbody th")).to_have_text(["Ann", "<b>Bo"])
 
 
+@pytest.mark.slow
 def test_a_table_on_a_real_box_reports_through_its_pad(device):
     organiser = device(DESKTOP)
     _, (phone, _) = open_night(organiser, "gemlok", ["Ann", "Bo"], device, 2)
@@ -68,6 +70,7 @@ def test_a_table_on_a_real_box_reports_through_its_pad(device):
     expect(organiser.locator(".club-head")).to_contain_text("all tables have finished")
 
 
+@pytest.mark.slow
 def test_a_player_sees_their_game_gives_a_seat_by_a_tap_and_moves_to_a_phone(desktop, phone):
     magpie.open_magpie(desktop, ("Ann", "random"), seed=None)
     autoplay(desktop)
@@ -85,7 +88,7 @@ def test_a_player_sees_their_game_gives_a_seat_by_a_tap_and_moves_to_a_phone(des
     assert_fits(phone, scrolls=True)
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", slow_but("pyramid", BUILT_IN))
 def test_a_puzzle_is_played_on_the_board_and_then_explained(phone, game):
     # The page's own choice depends on the date.
     phone.goto(f"/puzzles/{game}?number=1")

@@ -23,8 +23,10 @@ from tests.browser.box_steps import (
     type_in,
 )
 from tests.browser.pages import DESKTOP, PHONE, button, live
+from tests.effort import slow_but
 
 
+@pytest.mark.slow
 def test_the_print_page_previews_and_downloads_what_was_chosen(desktop):
     desktop.goto("/print/galactic")
     desktop.get_by_label("Dig sheet", exact=True).select_option("Juno")
@@ -71,6 +73,7 @@ def test_a_painted_board_is_shared_saved_and_played(desktop, device):
     assert live(friend)["components"]["gems"][-14:-9] == [9, 9, 9, 9, 0]
 
 
+@pytest.mark.slow
 def test_the_galactic_editor_names_a_mistake_and_generates_a_sheet(desktop):
     desktop.goto("/edit/galactic")
     press(desktop, "Boulder")
@@ -104,7 +107,7 @@ def test_the_pyramid_and_hens_editors_change_cards_and_eggs(phone):
     assert (len(edition["egg"]), edition["gems"]["ruby"]["points"]) == (8, [4, 6, 8, 12])
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", slow_but("hens", BUILT_IN))
 def test_every_section_of_the_editor_shows_an_odd_edition_from_a_file(phone, game):
     phone.goto(f"/edit/{game}")
     press(phone, "Open")
@@ -162,6 +165,7 @@ def test_a_number_that_does_not_fit_is_refused_in_words(phone):
     expect(phone.get_by_label("Pink: In egg")).to_have_value("-2")
 
 
+@pytest.mark.slow
 def test_a_mistake_is_said_in_the_editors_words_and_its_sheet_is_the_one_played(phone):
     phone.goto("/edit/galactic")
     press(phone, "Blank sheet", "Way in")

@@ -7,6 +7,7 @@ import gemtable
 from gemtable.games import BUILT_IN
 from tests.browser.magpie import open_magpie
 from tests.browser.pages import PHONE, assert_accessible, assert_fits, button
+from tests.effort import slow_but
 
 ZOOMED = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
 """A 1280 x 800 window at 200%."""
@@ -24,7 +25,7 @@ def test_the_first_page_is_under_150_kb_and_loads_no_game(desktop):
     assert [game for game in BUILT_IN if f"{game}.log." in code] == []
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", slow_but("dark", ["light", "dark"]))
 def test_the_pages_around_the_table_are_accessible_on_a_phone(device, theme):
     page = device(PHONE, color_scheme=theme)
     game = BUILT_IN[0]

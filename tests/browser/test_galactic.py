@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import gemtable
@@ -57,6 +58,7 @@ def eager(texts, state, bot):
     return chains[0] if chains else state.text(0, bot.choose(state, 0))
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_an_explosion_chain_and_a_flight(desktop):
     open_table(desktop, "galactic", ("Ann",), seed="1")
     state = gemtable.load("galactic", players=1).start()
@@ -80,6 +82,7 @@ def test_a_whole_game_with_an_explosion_chain_and_a_flight(desktop):
     assert "*" in digs
 
 
+@pytest.mark.slow
 def test_a_hovering_piece_tells_what_it_would_do_or_why_not(page):
     at_the_mine(page)
     take(page, "choose blue 2")
@@ -201,6 +204,7 @@ def test_people_on_one_device_take_turns_and_see_each_others_sheets_between_roun
         expect(desktop.locator("[data-dig]")).to_have_attribute("data-dig", dig)
 
 
+@pytest.mark.slow
 def test_solo_play_keeps_a_best_score_for_each_sheet(desktop):
     best = {}
     for name in ("Ceres", "Vesta", "Vesta"):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gemtable.core.records import Record
@@ -119,6 +120,7 @@ def play_to_the_end(page, take):
     return verbs
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking(desktop):
     open_table(desktop, "gemlok", seats=("Ann", "random"))
     wait_turn(desktop)
@@ -230,6 +232,7 @@ def test_a_hint_is_drawn_on_the_board(desktop):
     )
 
 
+@pytest.mark.slow
 def test_a_short_game_on_another_board_is_finished_with_the_boards_own_keys(desktop):
     board = ["......", ".1221.", ".2992.", ".1221.", "......"]
     open_table(desktop, "gemlok", edition=edition(board=board, pawns=3, rounds=2), seed="4")

@@ -73,6 +73,7 @@ def play_to_the_end(page):
     return taken
 
 
+@pytest.mark.slow
 def test_a_whole_expert_game_with_fights_on_a_desktop(desktop):
     open_table(desktop, "hens", options=EXPERT, timed=False, settings={"undo": False})
     taken = play_to_the_end(desktop)
@@ -189,6 +190,7 @@ def test_powers_are_switched_on_by_their_card_and_aimed_on_the_board(phone):
         assert live(phone)["view"]["hens"][0]["used"], card
 
 
+@pytest.mark.slow
 def test_the_guided_game_explains_the_clock_and_then_runs_it(phone):
     phone.goto("/learn/hens")
     for lesson in ("goal", "roll", "clock"):

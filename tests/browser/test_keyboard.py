@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gemtable
 from tests.browser.pages import button, live, open_table, wait_turn
+from tests.effort import slow_but
 from tests.gemlok.positions import edition as gemlok_edition
 from tests.pyramid.positions import edition as pyramid_edition
 
@@ -53,7 +54,7 @@ READY = """() => new Promise((done, fail) => {
 MOST_PRESSES = 300
 
 
-@pytest.mark.parametrize("game", SHORT_GAMES)
+@pytest.mark.parametrize("game", slow_but("hens", SHORT_GAMES))
 def test_enter_alone_finishes_a_game_and_each_event_is_announced_once(desktop, game):
     open_table(desktop, game, **SHORT_GAMES[game])
     wait_turn(desktop)
@@ -75,6 +76,7 @@ def test_enter_alone_finishes_a_game_and_each_event_is_announced_once(desktop, g
     assert [event for event in events if heard.count(event) != logged.count(event)] == []
 
 
+@pytest.mark.slow
 def test_somebody_who_explores_the_board_keeps_their_place_through_a_rivals_move(desktop, phone):
     table = open_table(phone, "gemlok", ("Ann", "open"))
     desktop.goto(f"/t/{table}")

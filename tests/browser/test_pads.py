@@ -1,5 +1,6 @@
 """The score pads, with their dice and timer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.box.samples import scored
@@ -80,6 +81,7 @@ def test_the_pyramid_pad_gives_the_notice_and_lets_a_turn_be_corrected(phone):
     expect_totals(phone, 35, 17)
 
 
+@pytest.mark.slow
 def test_the_dice_roll_and_are_still_there_after_a_reload(desktop):
     desktop.goto("/pad/galactic")
     press(desktop, "Dice", *["Roll"] * 9)
@@ -175,6 +177,7 @@ def test_a_double_tap_starts_one_game_and_namesakes_are_told_apart(phone):
     expect(phone.locator(".box-totals button").last).to_contain_text("Ann (2)")
 
 
+@pytest.mark.slow
 def test_a_pad_follows_its_edition_and_outlives_it_and_the_browsers_storage(phone):
     def save_rubies_at(points):
         phone.goto("/edit/hens")

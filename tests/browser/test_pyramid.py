@@ -52,6 +52,7 @@ def reckless_choice(now, taken):
     return max(now["offers"], key=lambda each: each.get("points", 0))["text"]
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_clicking_with_a_mistake_and_a_reset(desktop):
     open_table(desktop, "pyramid", seats=("Ann", "easy", "easy", "normal"))
     taken = []
@@ -131,6 +132,7 @@ def test_a_turn_by_keyboard_alone(desktop):
 
 
 @pytest.mark.parametrize(("shape", "side"), [("triangle", 7), ("square", 6)])
+@pytest.mark.slow
 def test_every_open_place_of_a_tall_pyramid_can_be_tapped_from_every_side(phone, shape, side):
     game = gemtable.load("pyramid", edition=edition(board={"shape": shape, "side": side}))
     state, made = game.start(), gemtable.Record(game)

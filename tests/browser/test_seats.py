@@ -1,5 +1,6 @@
 """Seats as people see them: teams, stand-ins, empty seats, and slips that must cost nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import double_tap, slow_line
@@ -60,6 +61,7 @@ def test_a_stand_in_is_said_on_screen_in_the_log_and_in_the_result(desktop, devi
     expect(guest.locator(".result")).to_contain_text("A bot (easy) stood in for Bo.")
 
 
+@pytest.mark.slow
 def test_a_player_who_comes_back_is_told_that_their_time_ran_out(desktop, phone):
     open_magpie(desktop, ("open", "Ann"), turns=20, settings={"turn_seconds": 1})
     sit(phone, desktop)
@@ -67,6 +69,7 @@ def test_a_player_who_comes_back_is_told_that_their_time_ran_out(desktop, phone)
     expect(phone.locator(".advice")).to_contain_text("Time ran out")
 
 
+@pytest.mark.slow
 def test_a_guest_who_deletes_the_game_leaves_the_host_with_advice(desktop, phone):
     open_magpie(desktop, ("open", "Ann"))
     sit(phone, desktop)
@@ -102,6 +105,7 @@ def test_the_keyboard_keeps_its_place_when_a_game_starts(desktop):
     expect(button(desktop, "roll")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_half_played_series_is_carried_on_also_after_its_next_game_is_deleted(phone):
     first = open_magpie(phone, ("Ann", "Bo"), series=2)
     finish(phone)
@@ -118,6 +122,7 @@ def test_a_half_played_series_is_carried_on_also_after_its_next_game_is_deleted(
     assert (live(phone)["status"], live(phone)["series"]["games"][0]["table"]) == ("playing", first)
 
 
+@pytest.mark.slow
 def test_teams_show_in_the_form_at_the_table_and_in_the_result(device):
     page = device(SMALL)
     page.goto("/new/gemlok?players=4")

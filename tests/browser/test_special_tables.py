@@ -16,6 +16,7 @@ from tests.browser.pages import (
     open_table,
     wait_turn,
 )
+from tests.effort import slow_but
 
 GAMES = BUILT_IN
 RACE = next(name for name in GAMES if gemtable.load(name).spec.race)
@@ -35,6 +36,7 @@ NEXT_TICK = """(timer) => new Promise((resolve) => {
 })"""
 
 
+@pytest.mark.slow
 def test_the_race_clock_is_the_servers_on_a_wrong_device_and_after_a_reload(device):
     page = device(PHONE)
     page.add_init_script(WRONG_CLOCK)
@@ -55,6 +57,7 @@ def test_the_race_clock_is_the_servers_on_a_wrong_device_and_after_a_reload(devi
         error = when - (ends - left * 1000)
 
 
+@pytest.mark.slow
 def test_people_who_share_a_device_each_get_a_ready_check(phone):
     open_table(phone, RACE, ("Ann", "Bo"), race_seconds=1)
     expect(phone.locator(".ready-check")).to_contain_text("Pass the device to Ann")
@@ -79,6 +82,7 @@ def test_a_shared_device_is_covered_between_two_secret_turns(phone):
     expect(phone.locator(".prompt-name")).to_have_text("Bo")
 
 
+@pytest.mark.slow
 def test_the_daily_challenge_has_the_same_dice_for_everybody_and_keeps_the_best(phone, desktop):
     for page in (phone, desktop):
         page.goto(f"/daily/{SOLO}")
@@ -100,7 +104,7 @@ def test_the_daily_challenge_has_the_same_dice_for_everybody_and_keeps_the_best(
     assert_accessible(phone)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_but("galactic", GAMES))
 def test_a_guided_game_shows_each_tip_once_and_the_rules_of_the_step(phone, game):
     phone.goto(f"/learn/{game}")
     first = phone.locator(".tip").get_attribute("data-tip")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import gemtable
@@ -57,6 +58,7 @@ def test_the_form_makes_the_table_that_it_shows(desktop):
     expect(desktop.locator(".turn-clock")).to_have_text(re.compile(r"[45]:\d\d"))
 
 
+@pytest.mark.slow
 def test_the_form_takes_an_edition_from_a_file_and_refuses_a_wrong_one(device, tmp_path):
     page = device(tolerate=["status of 4"])
     game = BUILT_IN[0]
@@ -114,6 +116,7 @@ def test_a_hint_shows_on_the_board_and_can_be_played(phone):
     assert f"Ann: {hinted}" in " ".join(announced(phone)[1:])
 
 
+@pytest.mark.slow
 def test_a_series_adds_up_its_games(phone):
     open_magpie(phone, ("Ann", "Bo"), series=2)
     finish(phone)
@@ -129,6 +132,7 @@ def test_a_series_adds_up_its_games(phone):
     assert_accessible(phone)
 
 
+@pytest.mark.slow
 def test_a_seed_that_is_not_the_promised_one_is_called_out(desktop):
     table = open_magpie(desktop)
     promise = json.dumps({"format": 1, "value": [[table, "0" * 64]]})
@@ -138,6 +142,7 @@ def test_a_seed_that_is_not_the_promised_one_is_called_out(desktop):
     expect(desktop.locator(".result")).to_contain_text("does not match")
 
 
+@pytest.mark.slow
 def test_a_downloaded_record_replays_and_a_damaged_one_is_refused(device, tmp_path):
     page = device(tolerate=["status of 4"])
     open_magpie(page)
@@ -167,6 +172,7 @@ def test_a_downloaded_record_replays_and_a_damaged_one_is_refused(device, tmp_pa
     assert wait_turn(page)["table"]["first_event"] == 2
 
 
+@pytest.mark.slow
 def test_the_home_page_lists_only_the_visitors_own_games(phone, desktop):
     open_magpie(phone)
     finish(phone)

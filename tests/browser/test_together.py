@@ -1,5 +1,6 @@
 """Several devices at one table, and lines that fail."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.magpie import gather, open_magpie, step
@@ -73,6 +74,7 @@ def test_a_guest_joins_by_code_plays_and_comes_along_to_the_rematch(desktop, pho
     assert live(phone)["mine"] == [1]
 
 
+@pytest.mark.slow
 def test_the_host_lends_an_absent_seat_to_a_bot_and_removes_its_guest(desktop, device):
     guest = device(PHONE)
     table = open_magpie(desktop, ("Ann", "open"), turns=3)
@@ -102,6 +104,7 @@ def test_the_host_lends_an_absent_seat_to_a_bot_and_removes_its_guest(desktop, d
     expect(guest.locator(".seat").last).to_contain_text("you")
 
 
+@pytest.mark.slow
 def test_a_seat_moves_to_another_device_over_plain_http(device, tmp_path):
     with running(tmp_path, "--url", "http://table.test", GEMTABLE_GAMES="magpie") as server:
         address = f"http://table.test:{server.port}"

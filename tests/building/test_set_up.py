@@ -75,6 +75,7 @@ def test_a_node_that_is_too_old_counts_as_none(building, monkeypatch, tmp_path, 
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_broken_venv_is_made_anew_in_a_folder_with_spaces(tmp_path):
     project = tmp_path / "my games" / "gem table"
     shutil.copytree(ROOT / "building", project / "building")

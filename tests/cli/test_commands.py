@@ -4,6 +4,7 @@ import pytest
 
 import gemtable
 from gemtable.games import BUILT_IN
+from tests.effort import slow_but
 
 # Each line that a prompt gets takes the first legal action.
 FIRST_EVERY_TIME = "1\n" * 3000
@@ -14,7 +15,7 @@ def test_the_version_says_whether_the_rules_are_compiled(gemtable_command):
     assert ("(compiled)" in gemtable_command("--version").stdout) == gemtable.COMPILED
 
 
-@pytest.mark.parametrize("game", [*BUILT_IN, "magpie"])
+@pytest.mark.parametrize("game", slow_but("hens", [*BUILT_IN, "magpie"]))
 def test_a_terminal_game_leaves_a_record_that_replays(gemtable_command, game):
     arguments = ("play", game, "--bots", "easy", "--seed", 1, "--record", "game.json")
     played = gemtable_command(*arguments, typed=f"help\nlist\n{FIRST_EVERY_TIME}")

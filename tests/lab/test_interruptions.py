@@ -41,6 +41,7 @@ def undisturbed(tmp_path_factory):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.slow
 def test_the_same_command_goes_on_where_it_stopped(stop, undisturbed, tmp_path):
     (tmp_path / "shut").touch()
     words = [*LAB, "-o", tmp_path / "r.html"]
@@ -95,6 +96,7 @@ def test_another_plan_has_another_journal():
     assert len({plan.journal_beside("r.html") for plan in plans}) == len(plans)
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_report_though_a_worker_is_killed(undisturbed, tmp_path):
     (tmp_path / "shut").touch()
     contact = tmp_path / "scheduler.json"

@@ -108,6 +108,7 @@ def test_each_sheet_is_a_course_with_every_roll_sheet_unless_one_is_named():
     assert named.need.title == "Vesta"
 
 
+@pytest.mark.slow
 def test_the_command_trains_on_workers_and_says_how_it_went(gemtable_command):
     ran = gemtable_command("train", "magpie", "--minutes", 0, "--workers", 2, "--players", "2,3")
     lines = ran.stdout.splitlines()

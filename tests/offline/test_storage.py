@@ -146,6 +146,7 @@ def test_where_storage_is_refused_the_app_says_so_and_plays(playwright, tmp_path
     host.stop()
 
 
+@pytest.mark.slow
 def test_one_file_takes_games_and_editions_to_a_server_and_back(device, page, tmp_path):
     def carry(source, target):
         with source.expect_download() as download:

@@ -24,6 +24,7 @@ def checksum(page):
     return base64.b64encode(hashlib.sha256(page).digest()).decode()
 
 
+@pytest.mark.slow
 def test_the_browser_finds_the_app_installable(device, page):
     tools = device.context.new_cdp_session(page)
     manifest = tools.send("Page.getAppManifest")

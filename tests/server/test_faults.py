@@ -82,6 +82,7 @@ async def test_quick_taps_need_not_wait_for_each_other_but_fall_together(server)
     assert [entry["text"] for entry in host.pending] == [first, second]
 
 
+@pytest.mark.slow
 async def test_100_galactic_seats_acting_in_the_same_instant_all_succeed(server):
     devices = await seated(server, "galactic", 100, checked=False)
     rng, shown = random.Random(1), len(devices[0].log)

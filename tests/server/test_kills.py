@@ -87,6 +87,7 @@ async def test_after_many_kills_every_acknowledged_action_is_there(start_server,
     assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 async def test_bots_and_clocks_go_on_after_each_kill_though_nobody_returns(start_server):
     server, rng = start_server(), random.Random(2)
     visitor = Visitor(server)
@@ -106,6 +107,7 @@ async def test_bots_and_clocks_go_on_after_each_kill_though_nobody_returns(start
         assert (await visitor.get(f"/api/tables/{table}/replay"))["winners"]
 
 
+@pytest.mark.slow
 async def test_a_timed_roll_survives_a_kill_with_its_remaining_time(start_server):
     server = start_server()
     visitor = Visitor(server)

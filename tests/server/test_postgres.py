@@ -67,6 +67,7 @@ async def test_players_on_different_processes_finish_a_game_though_one_is_killed
     assert (await host.visitor.at(pair[0]).open(guest.next)).mine == [0]
 
 
+@pytest.mark.slow
 async def test_the_bots_of_a_killed_process_are_taken_over(cluster, start_server):
     url = cluster.new_database()
     stalling = start_server("--database", url, GEMTABLE_PACE="1000")
@@ -90,6 +91,7 @@ async def test_a_command_sent_to_both_processes_at_once_acts_once(pair):
     assert await host.until(lambda: host.closed) == "table.not_found"
 
 
+@pytest.mark.slow
 async def test_seats_that_dig_at_once_on_two_processes_all_succeed(pair):
     # So many make a dear table, which has transactions of its own.
     devices = await spread(pair, "galactic", 9)
@@ -97,6 +99,7 @@ async def test_seats_that_dig_at_once_on_two_processes_all_succeed(pair):
     assert len({str(device.scores) for device in devices}) == 1
 
 
+@pytest.mark.slow
 async def test_a_timed_roll_goes_on_when_the_process_that_timed_it_is_killed(pair):
     host, guest = await spread(pair, "hens", 2, race_seconds=4)
     await guest.do("ready")
