@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gemtable.core.words import fold
 
@@ -29,6 +30,7 @@ def distinct(names: Iterable[str]) -> list[str]:
     return told_apart
 
 
+@lru_cache(maxsize=1024)
 def _reading(name: str) -> str:
     """What is left to the eye: no case, no letter width, and no characters that do not show."""
     return fold("".join(char for char in name if unicodedata.category(char) != "Cf"))

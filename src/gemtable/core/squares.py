@@ -1,6 +1,7 @@
 """Squares in the notation: a column letter and a row number, counted here from 0."""
 
 import re
+from functools import lru_cache
 
 from gemtable.core.errors import BadNotation
 from gemtable.core.text import Message
@@ -22,10 +23,14 @@ def square_name(column: int, row: int) -> str:
 
 def read_square(word: str, columns: int, rows: int) -> tuple[int, int]:
     """The column and row that a word names on a board of that size."""
-    found = _SQUARE.fullmatch(word)
-    if found:
-        column, row = ord(found[1]) - ord("a"), int(found[2]) - 1
-        if column < columns and row < rows:
-            return column, row
+    found = _square(word)
+    if found and found[0] < columns and found[1] < rows:
+        return found
     last = square_name(columns - 1, rows - 1)
     raise BadNotation(Message("core.no_square", word=shown(word), last=last))
+
+
+@lru_cache(maxsize=1024)
+def _square(word: str) -> tuple[int, int] | None:
+    found = _SQUARE.fullmatch(word)
+    return (ord(found[1]) - ord("a"), int(found[2]) - 1) if found else None

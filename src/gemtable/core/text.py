@@ -21,6 +21,7 @@ Json: TypeAlias = dict[str, Any]
 Value: TypeAlias = "str | int | float | Message | Sequence[Value]"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SIMPLE = {str, int, float}
 _folders: dict[str, Path] = {}
 
 
@@ -56,7 +57,11 @@ class Message:
 
     def to_json(self) -> Json:
         """The form that clients receive: `{"key": ..., "values": {...}}`."""
-        return {"key": self.key, "values": {k: _plain(v) for k, v in self.values.items()}}
+        values: Json = self.values.copy()
+        for name, value in values.items():
+            if type(value) not in _SIMPLE:
+                values[name] = _plain(value)
+        return {"key": self.key, "values": values}
 
     @classmethod
     def from_json(cls, data: Json) -> "Message":

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import cache, partial
 from typing import TypeVar
 
@@ -71,7 +71,12 @@ class Conversation:
             limit = self._server.hall.limits.message_bytes
             if len(data) > limit:
                 raise GemtableError(Message("server.too_large", limit=limit // 1024))
-            await self._answer(_requests().validate_json(data))
+            request = _requests().validate_json(data)
+            # By name, since pydantic makes `isinstance` slow.
+            if request.type == "act" or request.type == "undo" or request.type == "confirm":
+                await self._command(request, self._move(request), request.seat)
+            else:
+                await self._answer(request)
         except ValidationError as error:
             self._refuse(_id_in(data), malformed(error.errors()[0]))
         except GemtableError as error:
@@ -79,8 +84,6 @@ class Conversation:
 
     async def _answer(self, request: schema.Command | schema.Question) -> None:
         match request:
-            case schema.Move():
-                await self._command(request, self._move(request), request.seat)
             case schema.Ping():
                 self._reply(request.id, now=milliseconds(self._server.hall.clock.now()))
             case schema.WhyNot(seat=seat, texts=texts):
@@ -170,18 +173,18 @@ class Conversation:
         self._hints.add(task)
         task.add_done_callback(self._hints.discard)
 
-    async def _command(
+    def _command(
         self, request: schema.Asking, work: Callable[[Call], None], seat: int | None
-    ) -> None:
-        await self._run(lambda call: commands.once(call, request.id, seat, work), request.id)
+    ) -> Awaitable[None]:
+        return self._run(lambda call: commands.once(call, request.id, seat, work), request.id)
 
-    async def _run(self, work: Callable[[Call], T], acknowledging: str | None = None) -> T:
+    def _run(self, work: Callable[[Call], T], acknowledging: str | None = None) -> Awaitable[T]:
         viewer = self._viewer
 
         def acknowledge(room: Room) -> None:
             viewer.answering = acknowledging
 
-        return await self._server.hall.run(self._table_id, viewer.player, work, acknowledge)
+        return self._server.hall.run(self._table_id, viewer.player, work, acknowledge)
 
     def _reply(self, request_id: str, **fields: object) -> None:
         self._viewer.line.send(dumps({"type": "answer", "id": request_id, **fields}))

@@ -5,6 +5,7 @@ import contextlib
 from collections import deque
 from threading import get_ident
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -23,6 +24,8 @@ WIRE = "gemtable.wire"
 """The ASGI extension through which a server offers a shorter way: see `wire.py`."""
 
 router = APIRouter()
+_due: "WeakKeyDictionary[asyncio.AbstractEventLoop, list[Outbox]]" = WeakKeyDictionary()
+"""The outboxes that each loop will flush at its next turn."""
 
 
 def farewell(reason: Message, retry: bool) -> str:
@@ -40,6 +43,7 @@ class Outbox:
         self._queue: deque[str] = deque()
         self._size = 0
         self._loop = asyncio.get_running_loop()
+        self._due = _due.setdefault(self._loop, [])
         self._thread = get_ident()
         """A dear table's viewers are updated from another."""
         self._filled: asyncio.Future[None] = self._loop.create_future()
@@ -57,7 +61,9 @@ class Outbox:
             return
         if not self._size:
             # Not at once: a round's messages are made sooner without system calls between them.
-            self._loop.call_soon(self._flush)
+            if not self._due:
+                self._loop.call_soon(_flush_all, self._due)
+            self._due.append(self)
         self._queue.append(message)
         self._size += len(message)
 
@@ -91,6 +97,11 @@ class Outbox:
                     await self._websocket.send({"type": "websocket.send", "text": message})
                     self._size -= len(message)
             await self._websocket.close()
+
+
+def _flush_all(due: list[Outbox]) -> None:
+    while due:
+        due.pop()._flush()
 
 
 @router.websocket("/api/tables/{table_id}/socket")

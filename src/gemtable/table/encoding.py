@@ -1,3 +1,4 @@
+# mypyc: compile
 """The two ways in which a table writes things down: as JSON, and as a digest."""
 
 from hashlib import sha256

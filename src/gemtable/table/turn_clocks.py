@@ -1,3 +1,4 @@
+# mypyc: compile
 """The turn clocks. A turn has one allowance, however often its clock is stopped and started."""
 
 from collections.abc import Collection, Iterable

@@ -1,6 +1,9 @@
+# mypyc: compile
 """Between a table in memory and its rows in the database."""
 
 from collections.abc import Sequence
+
+from mypy_extensions import mypyc_attr
 
 from gemtable.core.text import Json
 from gemtable.table import referee, results
@@ -13,6 +16,7 @@ from gemtable.table.table import Table
 _ROWS_A_STRETCH = 500
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Journal:
     """A table, and how much of it is stored."""
 

@@ -36,7 +36,7 @@ class SqliteStore(Store):
     def _commit(self, connection: Connection, batch: Batch) -> None:
         try:
             super()._commit(connection, batch)
-        except OperationalError:
+        except (OperationalError, sqlite3.OperationalError):
             connection.rollback()
             # After a failed commit, SQLAlchemy leaves it to the driver, which may not have.
             connection.connection.rollback()
@@ -45,6 +45,12 @@ class SqliteStore(Store):
             # Once it is folded in, the log starts again in the room that it has.
             connection.exec_driver_sql("PRAGMA wal_checkpoint(RESTART)").close()
             super()._commit(connection, batch)
+
+    def _execute_many(self, connection: Connection, text: str, rows: list[Any]) -> None:
+        """Past SQLAlchemy, since the event loop waits meanwhile."""
+        if not connection.in_transaction():
+            connection.begin()
+        connection.connection.cursor().executemany(text, rows)
 
     def _keep_reserve(self) -> None:
         """As much of it as there is room for."""

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import secrets
+import sqlite3
 import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -233,7 +234,10 @@ class Store:
             names = compiled.positiontup
             self._compiled[key] = str(compiled), _in_order(names) if names else dict
         text, values = self._compiled[key]
-        connection.exec_driver_sql(text, list(map(values, rows)))
+        self._execute_many(connection, text, list(map(values, rows)))
+
+    def _execute_many(self, connection: Connection, text: str, rows: list[Any]) -> None:
+        connection.exec_driver_sql(text, rows)
 
     def _migrate(self) -> None:
         from alembic.command import upgrade
@@ -283,4 +287,5 @@ def _is_listed(table_id: str) -> Exists:
 
 def _why(error: Exception) -> str:
     """The driver's own first line, without the statement or its values."""
-    return str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
+    cause = error if isinstance(error, sqlite3.Error) else getattr(error, "orig", None)
+    return str(cause or type(error).__name__).partition("\n")[0]
