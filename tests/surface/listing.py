@@ -89,6 +89,8 @@ def modules(package):
         parts = list(path.relative_to(package).with_suffix("").parts)
         parts = parts[:-1] if parts[-1] == "__init__" else parts
         free = parts[:1] == ["games"] and parts[2:3] == ["bot"]
+        # The tests' own environment has no PyTorch, without which this module cannot be imported.
+        free = free or parts == ["adapters", "sb3"]
         if not (free or "migrations" in parts or any(part.startswith("_") for part in parts)):
             yield ".".join(["gemtable", *parts]), defined_names(path)
 
