@@ -18,13 +18,13 @@ async def _nothing() -> str:
 
 
 async def rehearse() -> None:
-    sys.dont_write_bytecode, sys.pycache_prefix = False, "/work/bytecode"
+    sys.dont_write_bytecode, sys.pycache_prefix = False, "/stage/bytecode"
     # These came from Pyodide's zip as it started.
     for module in list(sys.modules.values()):
         _, zipped, name = (getattr(module, "__file__", None) or "").partition(".zip/")
         if zipped:
-            SourceFileLoader("", f"/work/stdlib/{name}").get_code("")
-    sys.path[:0] = ["/src", "/work/site", "/work/stdlib"]
+            SourceFileLoader("", f"/stage/stdlib/{name}").get_code("")
+    sys.path[:0] = ["/src", "/stage/site", "/stage/stdlib"]
 
     from gemtable.offline import helper
     from gemtable.offline.host import Offline
@@ -46,4 +46,4 @@ async def rehearse() -> None:
     site = json.loads(body)
     if "games" not in site:
         raise RuntimeError(site)
-    Path("/work/site.json").write_text(json.dumps({**site, "today": ""}), "utf-8")
+    Path("/stage/site.json").write_text(json.dumps({**site, "today": ""}), "utf-8")

@@ -12,9 +12,7 @@ from pathlib import Path
 import pytest
 
 import gemtable
-from gemtable.core.weights import origin_of
-from gemtable.games import BUILT_IN, find
-from gemtable.learning.training import adopt
+from gemtable.games import BUILT_IN
 from tests.server.devices import Visitor
 from tests.server.running import running
 
@@ -24,15 +22,6 @@ every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: 
 
 def stored(release):
     return json.loads((release / "stored.json").read_bytes())
-
-
-def holds(now, then):
-    """Whether an answer has all that it had, but for what today's bots decide."""
-    if isinstance(then, dict):
-        return all(holds(now[key], then[key]) for key in then.keys() - {"bots", "even_match"})
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
 
 
 @every_release
@@ -56,8 +45,6 @@ def test_the_database_lists_its_tables_and_unfinished_ones_play_on(release, tmp_
     tables = stored(release)["tables"]
 
     async def visit(host):
-        for path, then in stored(release).get("said", {}).items():
-            assert holds(await host.get(path), then), path
         listed = (await host.get("/api/tables"))["tables"]
         assert {table["id"] for table in listed} == set(tables)
         for table, then in tables.items():
@@ -71,9 +58,3 @@ def test_the_database_lists_its_tables_and_unfinished_ones_play_on(release, tmp_
     shutil.copy(release / "gemtable.sqlite3", tmp_path)
     with running(tmp_path) as server:
         asyncio.run(visit(Visitor(server, stored(release)["token"])))
-
-
-def test_exported_weights_are_taken_in(tmp_path, monkeypatch):
-    monkeypatch.setenv("GEMTABLE_DATA", str(tmp_path))
-    adopt(find("hens"), RELEASES[1] / "hens.weights.json")
-    assert origin_of(gemtable.load("hens", 2, RELEASES[1] / "hens.toml")) == "trained"

@@ -10,7 +10,7 @@ const path = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 const env = { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1", GEMTABLE_PURE: "1" };
 const python = await loadPyodide({ env });
 python.mountNodeFS("/src", path("src"));
-python.mountNodeFS("/work", path("build/app"));
+python.mountNodeFS("/stage", path("build/app"));
 try {
   await python.runPythonAsync(readFileSync(path("building/rehearsal.py"), "utf8"));
   await python.runPythonAsync("await rehearse()");
