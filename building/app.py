@@ -154,7 +154,7 @@ def _pack(own: Tree) -> Tree:
 def _as_bytecode(folder: str) -> Iterator[tuple[str, bytes]]:
     """A folder's files, with bytecode in place of each source that the rehearsal imported."""
     for name, data in _tree(WORK / folder, []).items():
-        source = WORK / "bytecode" / "work" / folder / name
+        source = WORK / "bytecode" / "stage" / folder / name
         made = next(source.parent.glob(f"{source.stem}.*.pyc"), None)
         if made and name.endswith(".py") and name not in AS_SOURCE:
             yield f"{name}c", made.read_bytes()

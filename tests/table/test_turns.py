@@ -10,7 +10,6 @@ import magpie
 from gemtable import IllegalAction
 from gemtable.table import commands
 from gemtable.table.errors import Refusal, Unavailable
-from gemtable.table.live.journal import Journal
 from gemtable.table.seats import Seat
 from gemtable.table.setup import Settings
 
@@ -162,7 +161,7 @@ async def test_a_fault_while_a_change_is_made_ready_for_the_disk_stores_none_of_
 ):
     ann, _ = await two_at(scene)
     with monkeypatch.context() as patch:
-        patch.setattr(Journal, "_progress", lambda *arguments: 1 / 0)
+        patch.setattr("gemtable.table.live.journal.progress", lambda table: 1 / 0)
         with pytest.raises(Unavailable):
             await ann.act(ann.texts[0])
     assert (await scene.join("ann")).pending == []
