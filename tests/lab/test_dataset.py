@@ -117,7 +117,7 @@ def test_a_cluster_writes_the_same(tmp_path):
     from distributed import LocalCluster
 
     with LocalCluster(
-        n_workers=1, processes=False, host="127.0.0.1", dashboard_address=None
+        n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
     ) as local:
         write_dataset(RECIPE, 5, tmp_path / "a", scheduler=local.scheduler_address)
     write_dataset(RECIPE, 5, tmp_path / "b")

@@ -84,7 +84,7 @@ export class Disk {
       reading.objectStore("head").get(0),
       reading.objectStore("blocks").index("generation").getAll(newer),
       reading.done,
-    ]);
+    ]).catch(raise);
     if (head?.generation === this.generation) return;
     this.system.truncate(this.path, head?.size ?? 0);
     for (const { number, bytes } of blocks) {
@@ -113,7 +113,7 @@ export class Disk {
     } catch (error) {
       this.generation = 0;
       if (isFull(error)) this.report("full");
-      throw error;
+      raise(error);
     } finally {
       this.changed.clear();
     }
@@ -140,4 +140,10 @@ export class Disk {
 
 function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
+/** Pyodide takes a subclass of `DOMException` for no error, and Python would wait for ever. */
+function raise(cause: unknown): never {
+  const { name, message } = cause as Error;
+  throw Object.assign(new Error(message), { name });
 }
