@@ -12,7 +12,7 @@ _NEXT_SPOT = """async (luck) => {
   for (const giveUp = Date.now() + 60_000; Date.now() < giveUp; ) {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     if (shown(".result").length > 0) return null;
-    const ways = shown("main:has(.bar:not([data-busy])) [data-next]");
+    const ways = shown("main:has(.bar:not([data-busy], [data-status=over])) [data-next]");
     if (ways.length === 0) continue;
     const way = ways[Math.floor(luck * ways.length)];
     way.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -37,9 +37,13 @@ NEIGHBOURS = {
 _FAULTS = """(pairs) => {
   const box = (selector) => document.querySelector(selector).getBoundingClientRect();
   const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+  const astray = [...document.querySelectorAll("[data-piece], .hens-gem, .hens-walker")].filter((piece) =>
+    piece.getAnimations({ subtree: true }).length === 0 &&
+    overlap(piece.getBoundingClientRect(), piece.ownerSVGElement.getBoundingClientRect()) < 0);
   const { scrollWidth, scrollHeight } = document.documentElement;
   return [
     ...pairs.filter(([a, b]) => overlap(box(a), box(b)) > 1).map((pair) => pair.join(" overlaps ")),
+    ...astray.map((piece) => `off the board: ${piece.outerHTML.slice(0, 99)}`),
     ...(scrollWidth > innerWidth || scrollHeight > innerHeight + 1 ? [`it scrolls: ${scrollHeight}`] : []),
   ];
 }"""

@@ -39,7 +39,7 @@ def test_the_editor_trains_a_changed_edition_and_no_built_in_one(desktop):
     button(desktop, "Train").click()
     expect(desktop.get_by_text("has its weights already")).to_be_visible()
     desktop.keyboard.press("Escape")
-    desktop.get_by_role("tab", name="Tracks").click()
+    button(desktop, "Tracks").click()
     desktop.get_by_role("spinbutton", name="Rounds").fill("5")
     desktop.keyboard.press("Tab")
     button(desktop, "Train").click()

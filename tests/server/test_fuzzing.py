@@ -124,7 +124,8 @@ def post(client, path, body):
 def test_no_request_that_schemathesis_makes_breaks_a_route(client, label, effort):
     table = post(client, "/api/tables", {"game": "gemlok", "seats": [HERE, HERE]}).json()["id"]
     rng = random.Random(label)
-    for case in cases(ROUTES[label], 8 * effort):
+    # Each request for the editor's Test plays for a quarter of a minute.
+    for case in cases(ROUTES[label], (1 if label.endswith("/test") else 8) * effort):
         # Made-up names would stop nearly every request at the door.
         real = {"game": rng.choice(GAMES), "table_id": table}
         for part in (case.path_parameters, case.body):

@@ -46,6 +46,7 @@ export function Bar({ at, board, progress, hints, onHint, open }: Props) {
       aria-label={t("ui.bar")}
       data-version={live.version}
       data-busy={at.session.busy}
+      data-status={live.status}
     >
       <div class="bar-news" hidden={Boolean(hints)}>
         <button type="button" class="bar-latest" onClick={() => open("log")}>

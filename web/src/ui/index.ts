@@ -15,6 +15,7 @@ export { arrowFocus, pressable, useKeys } from "./keys";
 export { memo } from "./memo";
 export { RaceTimer } from "./RaceTimer";
 export { SEAT_CUTS, SeatBadge, SeatMark } from "./SeatMark";
+export { shift } from "./shift";
 export { type Cue, play } from "./sound";
 export { cycleStops, stopIf } from "./stops";
 export { waitOn } from "./taps";

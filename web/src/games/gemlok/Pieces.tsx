@@ -66,7 +66,7 @@ export function Pieces({
             data-piece={piece}
             data-colour={colour}
             data-locked={locked ? "" : undefined}
-            style={{ transform: `translate(${x}px, ${y}px)` }}
+            transform={`translate(${x} ${y})`}
           >
             <g class={`gemlok-piece ${piece === HAND && !isCarried ? "gemlok-held" : lifted}`}>
               {locked ? (

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../settings";
-import { type Cue, play, useFreshEntries } from "../../ui";
+import { type Cue, play, shift, useFreshEntries } from "../../ui";
 import { HAND, journeys, type Leg, slides } from "./journeys";
 import { type Props, readSquare, type Square } from "./model";
 
@@ -14,9 +14,9 @@ const DROP = [{ transform: "translateY(-70px)", opacity: 0 }, { opacity: 1 }];
 const KNOCK = [{ transform: "translate(-30px, 50px)", opacity: 0 }, { opacity: 1 }];
 
 /** Each step of a leg is a little hop. */
-function hops(legs: Leg[], beats: number): Keyframe[] {
+function hops(pawn: SVGElement, legs: Leg[], beats: number): Keyframe[] {
   const frame = (x: number, y: number, scale: number, beat: number) => ({
-    transform: `translate(${x}px, ${y}px) scale(${scale})`,
+    transform: `${shift(pawn, { x, y })} scale(${scale})`,
     offset: beat / beats,
   });
   const frames = legs.flatMap(({ beat, points }) =>
@@ -45,14 +45,15 @@ export function useMotion(
   dropped: RefObject<Square | null>,
 ): void {
   const shown = useRef(view);
-  const piece = (name: string) => svg.current?.querySelector(`[data-piece="${name}"]`);
+  const piece = (name: string) => svg.current?.querySelector<SVGElement>(`[data-piece="${name}"]`);
 
   function travel(moved: Map<Square, Leg[]>): number {
     let longest = 0;
     for (const [square, legs] of moved) {
       if (square === dropped.current) continue;
       const beats = (legs.at(-1)?.beat ?? 0) + 1;
-      piece(square)?.animate(hops(legs, beats), beats * BEAT_MS);
+      const pawn = piece(square);
+      pawn?.animate(hops(pawn, legs, beats), beats * BEAT_MS);
       longest = Math.max(longest, beats * BEAT_MS);
     }
     return longest;

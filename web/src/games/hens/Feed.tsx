@@ -47,7 +47,7 @@ export const Feed = memo(({ view }: { view: View }) => {
         <g
           key={each.key}
           class="hens-gem"
-          style={{ transform: `translate(${each.x}px, ${each.y}px) scale(${each.size / 100})` }}
+          transform={`translate(${each.x} ${each.y}) scale(${each.size / 100})`}
         >
           <g
             class={index >= now.length ? "hens-eaten" : each.falls === null ? "" : "hens-falls"}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../settings";
-import { type Cue, Die, memo, type Point, play, useFreshEntries } from "../../ui";
+import { type Cue, Die, memo, type Point, play, shift, useFreshEntries } from "../../ui";
 import type { LogEntry, SeatColour } from "../contract";
 import { CELL } from "../squares";
 import { centre, roost, waypoints } from "./geometry";
@@ -97,8 +97,6 @@ interface WalkerProps {
   due: boolean;
 }
 
-const shift = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
-
 function Walker({ spot, colour, text, gesture, due }: WalkerProps) {
   const element = useRef<SVGGElement>(null);
   const was = useRef(spot);
@@ -114,7 +112,7 @@ function Walker({ spot, colour, text, gesture, due }: WalkerProps) {
     return () => walk.finish();
   }, [spot.x, spot.y]);
   return (
-    <g ref={element} style={{ transform: shift(spot) }}>
+    <g ref={element} class="hens-walker" transform={`translate(${spot.x} ${spot.y})`}>
       {due && <ellipse class="hens-due" cy="38" rx="40" ry="11" />}
       <g transform={spot.y < 0 ? `scale(${facing * 0.8} 0.8)` : `scale(${facing * 0.94} 0.94)`}>
         <g key={gesture?.index} class={gesture && `hens-${gesture.name}`}>
@@ -126,12 +124,12 @@ function Walker({ spot, colour, text, gesture, due }: WalkerProps) {
 }
 
 /** Moves an element through the points at an even pace. */
-function stride(element: Element, points: Point[]): Animation {
+function stride(element: SVGElement, points: Point[]): Animation {
   let length = 0;
   const reached = points.map((point, index) => {
     const last = points[index - 1] ?? point;
     length += Math.hypot(point.x - last.x, point.y - last.y);
-    return { transform: shift(point), length };
+    return { transform: shift(element, point), length };
   });
   const frames = reached.map((frame) => ({
     transform: frame.transform,
