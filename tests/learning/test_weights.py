@@ -36,6 +36,21 @@ def test_every_built_in_edition_comes_with_all_its_networks(name):
         assert {origin_of(game) for game in tables.values()} == {"shipped"}
 
 
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_an_edition_keeps_its_weights_through_the_editor(name):
+    spec = spec_of(name)
+    for edition in spec.editions():
+        assert origin_of(spec.build(None, spec.plain(spec.built_in(edition)))) == "shipped"
+
+
+def test_trained_weights_are_found_however_the_edition_is_spelled():
+    game = varied("galactic", "diamond.points[7]=29")
+    store_for(game)
+    respelled = game.spec.plain(game.edition)
+    assert respelled != game.edition
+    assert origin_of(game.spec.build(None, respelled)) == "trained"
+
+
 @pytest.mark.parametrize(
     ("name", "change", "origin"),
     [

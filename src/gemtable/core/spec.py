@@ -131,6 +131,15 @@ class GameSpec:
         data: Json = json.loads(text)
         return data
 
+    def plain(self, edition: Json) -> Json:
+        """A checked edition in one spelling, however it was typed, if the game has a `form`."""
+        module = self.part("paper_form")
+        if module is None:
+            return edition
+        head = {"format": EDITION_FORMAT, "game": self.name, "name": str(edition.get("name") or "")}
+        values: Json = module.form(self.components(edition))
+        return head | values
+
     def editions(self) -> list[str]:
         """The names of the built-in ones, `standard` first."""
         names = sorted(path.stem for path in self.standard_edition.parent.glob("*.toml"))

@@ -39,8 +39,19 @@ class WeightFile(NamedTuple):
         return json.dumps(data, separators=(",", ":")).replace("]],", "]],\n") + "\n"
 
 
+def contents(spec: GameSpec, edition: Json) -> Json:
+    """What tells editions apart: neither their names nor their spelling. Callers share the result."""
+    return _contents(spec, json.dumps(edition))
+
+
+@lru_cache(maxsize=32)
+def _contents(spec: GameSpec, edition: str) -> Json:
+    return spec.plain(json.loads(edition)) | {"name": ""}
+
+
 def trained_path(spec: GameSpec, edition: Json) -> Path:
-    return data_folder() / "weights" / f"{spec.name}-{fingerprint(edition)}{_SUFFIX}"
+    mark = fingerprint(contents(spec, edition))
+    return data_folder() / "weights" / f"{spec.name}-{mark}{_SUFFIX}"
 
 
 def trained_paths(spec: GameSpec) -> list[Path]:

@@ -13,7 +13,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gemtable.core import files, weight_files
 from gemtable.core.contract import Game
-from gemtable.core.fitted import fingerprint
 from gemtable.core.network import Sizes, Weights
 from gemtable.core.options import changed
 from gemtable.core.spec import GameSpec
@@ -122,11 +121,11 @@ def _shipped(game: Game) -> list[tuple[int, WeightFile]]:
 
 def _by_distance(game: Game, paths: list[Path]) -> list[tuple[int, WeightFile]]:
     """The files, each with the number of places in which its edition differs; the nearest first."""
+    own = weight_files.contents(game.spec, game.edition)
 
     def distance(other: WeightFile) -> int:
-        if fingerprint(other.edition) == fingerprint(game.edition):
-            return 0
-        return max(1, len(list(told(other.edition | {"name": ""}, game.edition | {"name": ""}))))
+        theirs = weight_files.contents(game.spec, other.edition)
+        return 0 if theirs == own else max(1, len(list(told(theirs, own))))
 
     others = [weight_files.read(game.spec, path) for path in paths]
     return sorted([(distance(other), other) for other in others], key=lambda pair: pair[0])

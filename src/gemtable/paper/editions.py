@@ -14,7 +14,7 @@ from tomlkit.items import AoT
 
 from gemtable.core import files
 from gemtable.core.errors import BadSetup
-from gemtable.core.spec import EDITION_FORMAT, GameSpec
+from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json, Message
 from gemtable.core.words import shown
 
@@ -24,13 +24,8 @@ _LONG_LIST = 90
 
 
 def plain(spec: GameSpec, edition: Json) -> Json:
-    """A checked edition in the one spelling that the editor reads, however it was typed."""
-    module = spec.part("paper_form")
-    if module is None:
-        return edition
-    head = {"format": EDITION_FORMAT, "game": spec.name, "name": str(edition.get("name") or "")}
-    values: Json = module.form(spec.components(edition))
-    return head | values
+    """`GameSpec.plain`, which is what the editor reads."""
+    return spec.plain(edition)
 
 
 def terms(spec: GameSpec) -> Json:
