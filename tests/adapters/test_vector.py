@@ -3,6 +3,7 @@
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 
 from gemtable.adapters.batch import env
@@ -54,7 +55,7 @@ def test_maskable_ppo_learns_from_a_batch(flat):
     games.seed(3)
     first = games.reset()
     games.seed(3)
-    assert gymnasium.utils.env_checker.data_equivalence(games.reset(), first)
+    assert data_equivalence(games.reset(), first)
 
 
 @pytest.mark.slow
