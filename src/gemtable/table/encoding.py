@@ -1,4 +1,3 @@
-# mypyc: compile
 """The two ways in which a table writes things down: as JSON, and as a digest."""
 
 from hashlib import sha256
