@@ -1,7 +1,7 @@
 """The offline app in Chromium: `python -m benchmarks.app [MEASURE ...]`, after `make app`.
 
 Chromium's own CPU throttle does not reach workers, as `throttle` shows. So the whole browser is
-slowed instead: all its processes are stopped for 6 ms of every 8. That needs POSIX signals.
+slowed instead: all its processes are stopped for 15 ms of every 20. That needs POSIX signals.
 """
 
 import argparse
@@ -28,7 +28,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright, Worker, sync_p
 import gemtable
 from gemtable.games import BUILT_IN
 
-RUNNING, STOPPED = 0.002, 0.006
+RUNNING, STOPPED = 0.005, 0.015
 SPIN = "() => { const t = performance.now(); let x = 1; for (let i = 0; i < 5e7; i++) x = (x * 31 + i) | 0; return performance.now() - t + 0 * x }"
 FIRST_SHOWN = """(selector) => new Promise((shown) => {
   const look = () => (document.querySelector(selector) ? shown(performance.now()) : setTimeout(look, 10));
@@ -85,7 +85,7 @@ def think(name):
         state.apply(actor, action)
     return f"{time.perf_counter() - began} {hashlib.sha256(repr(moves).encode()).hexdigest()}"
 
-DECISIONS = {"gemlok": 30, "pyramid": 12, "galactic": 6, "hens": 12}
+DECISIONS = {"gemlok": 30, "pyramid": 12, "galactic": 6, "hens": 40}
 """
 
 
@@ -286,17 +286,20 @@ def memory(bench: Bench) -> None:
         page.evaluate(MOVES, [played, -1])
         table = _table(page, "hens", "expert", "expert")
         _show(page, f"/review/{played}", "main")
-        peak = 0
+        resident = own = 0
         for _ in range(75):
             pages = [
                 one for one in bench.processes() if "--type=renderer" in " ".join(one.cmdline())
             ]
-            peak = max(peak, *(one.memory_info().rss for one in pages))
+            used = max((one.memory_info() for one in pages), key=lambda info: info.rss)
+            resident = max(resident, used.rss)
+            own = max(own, used.rss - getattr(used, "shared", 0))
             page.wait_for_timeout(200)
         workers = len(page.workers)
         page.evaluate("(id) => transport.fetch(`/api/tables/${id}`, { method: 'DELETE' })", table)
     print(
-        f"memory with a bot and a review running: {peak / 1e6:.0f} MB resident, {workers} workers"
+        f"memory with a bot and a review running: {resident / 1e6:.0f} MB resident,"
+        f" {own / 1e6:.0f} MB without what the browser's processes share; {workers} workers"
     )
 
 

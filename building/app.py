@@ -54,7 +54,8 @@ SPARE = {
         _pyio.py bdb.py cmd.py code.py compileall.py doctest.py file*.py ftplib.py imaplib.py
         mailbox.py modulefinder.py optparse.py pdb.py pickletools.py plistlib.py poplib.py
         *rofile.py pstats.py pyclbr.py pydoc.py smtplib.py socketserver.py symtable.py tabnanny.py
-        tarfile.py trace.py wave.py webbrowser.py
+        tarfile.py trace.py wave.py webbrowser.py zipapp.py */__main__.py asyncio/tools.py
+        concurrent/futures/process.py urllib/robotparser.py
     """,
 }
 """Left out, to make the download smaller, unless the rehearsal imported them."""
@@ -146,7 +147,7 @@ def _pack(own: Tree) -> Tree:
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "wasm.bin": gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), 7, mtime=0),
-        "stdlib.bin": _zip(dict(_as_bytecode("stdlib"))),
+        "stdlib.bin": gzip.compress(_zip(dict(_as_bytecode("stdlib"))), mtime=0),
         "bundle.bin": gzip.compress(b"".join([listing, b"\n", *bundle.values()]), mtime=0),
     }
 
@@ -172,13 +173,14 @@ def _tree(folder: Path, left_out: list[str]) -> Tree:
 
 
 def _zip(tree: Tree) -> bytes:
+    """Uncompressed, since the whole packs tighter than its files one by one."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         # A package without `__init__` is found only through its folder's own entry.
         for folder in sorted({os.path.dirname(name) for name in tree} - {""}):
             archive.writestr(zipfile.ZipInfo(f"{folder}/"), b"")
         for name, data in tree.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data)
     return file.getvalue()
 
 

@@ -24,16 +24,17 @@ interface Runtime {
 
 export async function startPython(files: Files, image?: Blob): Promise<PyodideAPI> {
   const script = (name: string) => import(/* @vite-ignore */ files.folder + name);
-  const [loader, runtime, bundle, memory] = await Promise.all([
+  // It is unzipped while Pyodide is being compiled.
+  const bundle = unzipped(files.bundle).arrayBuffer();
+  const [loader, runtime, memory] = await Promise.all([
     script("pyodide.js") as Promise<{ loadPyodide: typeof loadPyodide }>,
     script("pyodide.asm.js"),
-    unzipped(files.bundle).arrayBuffer(),
     image?.arrayBuffer(),
   ]);
   // Pyodide fetches its two large files itself. The page has them already, and no host's idea of
   // their type or compression then matters.
   globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm") ? unzipped(files.wasm) : new Response(files.stdlib);
+    unzipped(String(address).endsWith(".wasm") ? files.wasm : files.stdlib);
   let extensions: string[] = [];
   const python = await loader.loadPyodide({
     indexURL: files.folder,
@@ -43,7 +44,7 @@ export async function startPython(files: Files, image?: Blob): Promise<PyodideAP
     _makeSnapshot: !memory,
     _loadSnapshot: memory,
     async fsInit(system) {
-      extensions = unpack(bundle, system).filter((path) => path.endsWith(".so"));
+      extensions = unpack(await bundle, system).filter((path) => path.endsWith(".so"));
     },
     createPyodideModule: (settings: object) =>
       runtime.default(
@@ -56,7 +57,7 @@ export async function startPython(files: Files, image?: Blob): Promise<PyodideAP
       ),
   } as Parameters<typeof loadPyodide>[0]);
   // Pyodide holds on to both.
-  for (const buffer of [memory, bundle]) if (buffer) structuredClone(0, { transfer: [buffer] });
+  for (const buffer of [memory, await bundle]) if (buffer) structuredClone(0, { transfer: [buffer] });
   return python;
 }
 
@@ -85,7 +86,9 @@ function unpack(bundle: ArrayBuffer, system: FileSystem): string[] {
 
 function preload(runtime: Runtime, path: string): void {
   const exported: Record<string, unknown> = {};
-  runtime.loadDynamicLibrary(path, { global: false, nodelete: true }, exported);
+  // gemtable's many modules only hand over to its library, and have no symbols to search for.
+  const allowUndefined = path.startsWith(`${SITE}/gemtable/`);
+  runtime.loadDynamicLibrary(path, { global: false, nodelete: true, allowUndefined }, exported);
   // Games have modules of one name, and only the first of those is given an address unasked.
   for (const name in exported) if (name.startsWith("PyInit_")) runtime.addFunction(exported[name]);
   runtime.FS.truncate(path, 0);
