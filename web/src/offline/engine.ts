@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { randomId } from "../api/http";
 import { dropImages, keepImages, keptImages } from "./images";
 import {
+  type Bytes,
   type Files,
   type FromWorker,
   type Images,
@@ -66,13 +67,16 @@ async function fetchFiles(): Promise<Files> {
   async function get(name: string): Promise<Blob> {
     const response = await fetch(folder + name, { priority: "low" });
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
+    const counter = new TransformStream<Bytes, BufferSource>({
       transform(chunk, output) {
         fetched.value += chunk.length / ENGINE.bytes;
         output.enqueue(chunk);
       },
     });
-    return new Response(response.body?.pipeThrough(counter)).blob();
+    const unzipped = response.body
+      ?.pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unzipped).blob();
   }
 
   fetched.value = 0;
@@ -119,16 +123,17 @@ export class Engine {
   /** Never rejects: `stage` says how it went. */
   async start(): Promise<void> {
     try {
-      stage.value = "fetching";
-      const [files, kept] = await Promise.all([fetchFiles(), keptImages(BASE, VERSION)]);
+      const kept = await keptImages(BASE, VERSION);
       try {
-        if (kept) return await this.open(files, kept);
+        if (kept) return await this.open(kept.files, kept.images);
       } catch (error) {
         console.warn("the kept images did not start:", error);
         await dropImages(BASE);
       }
+      stage.value = "fetching";
+      const files = await fetchFiles();
       const images = await bake(files);
-      await Promise.all([this.open(files, images), keepImages(BASE, VERSION, images)]);
+      await Promise.all([this.open(files, images), keepImages(BASE, VERSION, { files, images })]);
     } catch (error) {
       console.error(error);
       stage.value = "failed";

@@ -1,6 +1,6 @@
 /** What the page and its workers say to each other. */
 
-/** The engine's files, as `building/app.py` packs them. */
+/** The engine's files, as `building/app.py` packs them, but unzipped. */
 export interface Files {
   /** The address of the folder that has Pyodide's scripts. */
   folder: string;

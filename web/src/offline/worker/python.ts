@@ -24,8 +24,8 @@ interface Runtime {
 
 export async function startPython(files: Files, image?: Blob): Promise<PyodideAPI> {
   const script = (name: string) => import(/* @vite-ignore */ files.folder + name);
-  // It is unzipped while Pyodide is being compiled.
-  const bundle = unzipped(files.bundle).arrayBuffer();
+  // It is read while Pyodide is being compiled.
+  const bundle = files.bundle.arrayBuffer();
   const [loader, runtime, memory] = await Promise.all([
     script("pyodide.js") as Promise<{ loadPyodide: typeof loadPyodide }>,
     script("pyodide.asm.js"),
@@ -34,7 +34,9 @@ export async function startPython(files: Files, image?: Blob): Promise<PyodideAP
   // Pyodide fetches its two large files itself. The page has them already, and no host's idea of
   // their type or compression then matters.
   globalThis.fetch = async (address) =>
-    unzipped(String(address).endsWith(".wasm") ? files.wasm : files.stdlib);
+    new Response(String(address).endsWith(".wasm") ? files.wasm : files.stdlib, {
+      headers: { "content-type": "application/wasm" },
+    });
   let extensions: string[] = [];
   const python = await loader.loadPyodide({
     indexURL: files.folder,
@@ -57,17 +59,13 @@ export async function startPython(files: Files, image?: Blob): Promise<PyodideAP
       ),
   } as Parameters<typeof loadPyodide>[0]);
   // Pyodide holds on to both.
-  for (const buffer of [memory, await bundle]) if (buffer) structuredClone(0, { transfer: [buffer] });
+  for (const buffer of [memory, await bundle])
+    if (buffer) structuredClone(0, { transfer: [buffer] });
   return python;
 }
 
 export function imageOf(python: PyodideAPI): Bytes {
   return (python as unknown as { makeMemorySnapshot(): Bytes }).makeMemorySnapshot();
-}
-
-function unzipped(file: Blob): Response {
-  const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "content-type": "application/wasm" } });
 }
 
 /** A bundle is one line of JSON that lists paths and sizes, and then the files. */
@@ -78,7 +76,8 @@ function unpack(bundle: ArrayBuffer, system: FileSystem): string[] {
   return listed.map(([name, size]) => {
     const path = `${SITE}/${name}`;
     system.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    system.writeFile(path, bytes.subarray(at, at + size));
+    // An extension is read once, before the bundle is let go, so it needs no copy.
+    system.writeFile(path, bytes.subarray(at, at + size), { canOwn: path.endsWith(".so") });
     at += size;
     return path;
   });
