@@ -22,6 +22,7 @@ def prepare() -> None:
         importlib.import_module(module)
     for spec in map(find, names()):
         spec.build().start().view(None)
+        spec.is_built_in(spec.read_edition())
         for part in _PARTS:
             spec.part(part)
     settle()
