@@ -1,6 +1,6 @@
 """Whether the coach can be believed: its winning chances against results, and its mean luck.
 
-python -m benchmarks.coach [GAME ...] [--games N] [--players N] [--seed S]
+python -m benchmarks.coach [GAME ...] [--games N] [--luck-games N] [--players N] [--edition FILE] [--seed S]
 """
 
 import argparse
@@ -21,15 +21,14 @@ CALLS = (0.1, 0.3, 0.5, 0.7, 0.9)
 """A position counts for the call that lies within 5 points of its chance."""
 POSITIONS = 8
 """How many of the points on each game's chart are judged."""
-LUCK_GAMES = 100
 
 
-def calibrate(match: Match, games: int) -> None:
+def calibrate(match: Match, games: int, luck_games: int) -> None:
     judge, picker = Judge(match.game), random.Random(match.seed)
     won: dict[float, Mean] = defaultdict(Mean)
     fortune = Mean()
     for number in range(games):
-        notes = Notes(judge, with_luck=number < LUCK_GAMES)
+        notes = Notes(judge, with_luck=number < luck_games)
         shares = match.play(number, notes.watch)[1].shares
         chances = [judge.values(state) for state in picker.sample(notes.charted, POSITIONS)]
         for call in CALLS:
@@ -46,7 +45,8 @@ def calibrate(match: Match, games: int) -> None:
     for call, mean in sorted(won.items()):
         rate = mean.estimate()
         print(f"  called {call:.0%}: won {rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})")
-    print(f"  seat 0's luck over {fortune.count} games: {fortune.estimate()}")
+    if luck_games:
+        print(f"  seat 0's luck over {fortune.count} games: {fortune.estimate()}")
 
 
 class Notes:
@@ -88,13 +88,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=gemtable.games())
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--luck-games", type=int, default=100)
+    parser.add_argument("--edition")
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--seed", type=int, default=SEED)
     arguments = parser.parse_args()
     for name in arguments.names:
         print(name)
-        match = Match(gemtable.load(name, players=arguments.players), ["normal"], arguments.seed)
-        calibrate(match, arguments.games)
+        game = gemtable.load(name, players=arguments.players, edition=arguments.edition)
+        match = Match(game, ["normal"], arguments.seed)
+        calibrate(match, arguments.games, arguments.luck_games)
         time_a_review(match)
 
 

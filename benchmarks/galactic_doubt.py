@@ -1,7 +1,7 @@
 """Fits Galactic's two `Doubt`s to games of two `normal` bots: `python -m benchmarks.galactic_doubt`.
 
-They turn a lead into a winning chance: one on the standard sheets, which have networks, and one
-on generated sheets, which have none.
+They turn a lead into a winning chance: one with the standard sheets' networks, and one
+without networks, on generated sheets.
 """
 
 import argparse
@@ -33,9 +33,12 @@ class Call(NamedTuple):
     won: float = 0.0
 
 
-def calls_of(game: Game, seed: int, games: int) -> list[Call]:
+def calls_of(game: Game, seed: int, games: int, fitted: bool) -> list[Call]:
     assert isinstance(game, Galactic)
-    forecast = cast(GalacticStrategy, strategy_for(game)).forecast()
+    strategy = cast(GalacticStrategy, strategy_for(game))
+    if not fitted:
+        strategy.set_weights_aside()
+    forecast = strategy.forecast()
     match = Match(game, ["normal"], seed)
     calls: list[Call] = []
     turns: dict[tuple[int, int], Call] = {}
@@ -88,7 +91,8 @@ def main() -> None:
         for number, sheet in enumerate(edition["dig_sheets"]):
             options = {"sheets": sheet["name"], "roll_sheet": rolls[number % len(rolls)]["name"]}
             game = gemtable.load("galactic", players=2, edition=edition, **options)
-            calls += calls_of(game, derive_seed(arguments.seed, number), arguments.games)
+            seed = derive_seed(arguments.seed, number)
+            calls += calls_of(game, seed, arguments.games, edition is standard)
         print(name, "=", fit(calls), flush=True)
 
 

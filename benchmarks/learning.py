@@ -10,7 +10,7 @@
 | `trained` | `expert` against `normal` there, after training for so many minutes |
 | `luck` | `normal` against `easy`: how many times fewer games the luck-adjusted result needs |
 
-Results have the luck taken out. Galactic is played alone, each bot on the same dice.
+Results have the luck taken out, unless with `--no-luck`. Galactic is played alone, each bot on the same dice.
 """
 
 import argparse
@@ -40,11 +40,16 @@ def _told(estimate: Estimate, form: str) -> str:
     return "{} ({} to {})".format(*(format(number, form) for number in estimate))
 
 
+def first_result(game: Game, bots: list[str], seed: int, asked: argparse.Namespace) -> Estimate:
+    """The first bot's share of the wins, or alone its score."""
+    summary = simulate(game, bots, asked.games, seed, workers=asked.workers, luck=asked.luck)
+    plain = summary.bots[0].win_rate if game.players > 1 else summary.bots[0].score
+    return summary.adjusted[0] if summary.adjusted else plain
+
+
 def match(game: Game, bots: list[str], asked: argparse.Namespace) -> str:
     def adjusted(seated: list[str]) -> Estimate:
-        summary = simulate(game, seated, asked.games, SEED, workers=asked.workers, luck=True)
-        assert summary.adjusted is not None
-        return summary.adjusted[0]
+        return first_result(game, seated, SEED, asked)
 
     if game.players > 1:
         return f"{bots[0]} wins {_told(adjusted(bots), '.1%')} against {bots[1]}"
@@ -87,6 +92,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--minutes", type=float, default=15.0)
+    parser.add_argument("--luck", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--workers", type=int, default=2)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -82,25 +82,36 @@ def play(match: Match, number: int) -> Played:
     return Played(outcome, seconds, decisions, turns)
 
 
-class EvenUct:
-    """Plain UCT on a clock that gains all the processor time that its rival uses, and a tenth more.
+class Clocked:
+    """A bot on a clock that gains all the processor time that its rival uses, and a tenth more.
 
     It starts with a second, and spends a fifth of what it has on each decision.
     """
 
-    def __init__(self, seed: int) -> None:
-        self._uct = Uct(seed)
+    def __init__(self) -> None:
         self._clock = 1.0
         self._waiting_since = time.process_time()
+
+    def within(self, seconds: float, state: State, seat: int) -> int:
+        raise NotImplementedError
 
     def choose(self, state: State, seat: int) -> int:
         began = time.process_time()
         self._clock += 1.1 * (began - self._waiting_since)
-        self._uct.seconds = self._clock / 5
-        action = self._uct.choose(state, seat)
+        action = self.within(self._clock / 5, state, seat)
         self._waiting_since = time.process_time()
         self._clock -= self._waiting_since - began
         return action
+
+
+class EvenUct(Clocked):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._uct = Uct(seed)
+
+    def within(self, seconds: float, state: State, seat: int) -> int:
+        self._uct.seconds = seconds
+        return self._uct.choose(state, seat)
 
 
 ENTRANTS: dict[str, Entrant] = {

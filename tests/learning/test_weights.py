@@ -9,7 +9,7 @@ from gemtable.core import weight_files
 from gemtable.core.strategy import strategy_for
 from gemtable.core.variations import changed
 from gemtable.core.weight_files import WeightFile
-from gemtable.core.weights import find, full_key, needs_of, origin_of, tables_by_network
+from gemtable.core.weights import find, full_key, needs_of, origin_of, shift, tables_by_network
 from gemtable.games import BUILT_IN
 from gemtable.games import find as spec_of
 from gemtable.learning.training import adopt, store
@@ -52,19 +52,45 @@ def test_trained_weights_are_found_however_the_edition_is_spelled():
 
 
 @pytest.mark.parametrize(
-    ("name", "change", "origin"),
+    ("name", "change", "lender"),
     [
-        ("galactic", "diamond.points[7]=29", "carried"),
-        ("gemlok", "points.diamond=11", "carried"),
-        ("gemlok", "pawns=3", "none"),
-        ("pyramid", "cubes.clear=9", "carried"),
-        ("pyramid", "board.shape=square", "none"),
-        ("hens", "dice=7", "carried"),
-        ("hens", "dice=16", "none"),
+        ("galactic", "diamond.points[7]=29", "standard.weights.json"),
+        ("galactic", "diamond.points[7]=500", None),
+        ("gemlok", "points.diamond=11", "standard.weights.json"),
+        ("gemlok", "points.diamond=40", "varied.json"),
+        ("gemlok", "pawns=6", "varied.json"),
+        ("gemlok", "pawns=3", None),
+        ("pyramid", "cubes.clear=9", "standard.weights.json"),
+        ("pyramid", "board.shape=square", "varied.json"),
+        ("pyramid", "board.side=3", None),
+        ("hens", "gems.diamond.count=9", "standard.weights.json"),
+        ("hens", "dice=7", "varied.json"),
+        ("hens", "dice=16", None),
     ],
 )
-def test_weights_carry_over_while_an_edition_is_like_ours(name, change, origin):
-    assert origin_of(varied(name, change)) == origin
+def test_an_edition_takes_the_standard_weights_or_the_varied_ones_or_none(name, change, lender):
+    game = varied(name, change)
+    need = needs_of(game)[0]
+    if lender is None:
+        assert find(game, need) == ("none", None)
+    else:
+        file = weight_files.read(game.spec, game.spec.standard_edition.with_name(lender))
+        assert find(game, need) == ("carried", file.networks[need.key])
+
+
+@pytest.mark.parametrize(
+    ("name", "change"), [("gemlok", "pawns=6"), ("pyramid", "board.side=6"), ("hens", "dice=7")]
+)
+def test_the_varied_weights_serve_every_table(name, change):
+    tables = [varied(name, change, players=count) for count in (2, 3, 4)]
+    tables += [varied(name, change, players=4, teams=True)] if name == "gemlok" else []
+    assert {origin_of(game) for game in tables} == {"carried"}
+
+
+def test_a_shift_is_the_share_of_the_whole_that_moved():
+    assert shift([1, 3], [2, 6]) == 0
+    assert shift([1, 3], [3, 1]) == 0.5
+    assert shift([4], [0, 7]) == 1
 
 
 def test_with_all_points_doubled_every_lead_doubles():

@@ -6,6 +6,7 @@ import math
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE, OVER, State
+from gemtable.core.leads import chance_of
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy
 
@@ -77,7 +78,7 @@ class Rollouts:
     def worth(self, lead: float) -> float:
         if self.solo:
             return lead
-        return 1.0 / (1.0 + math.exp(max(-25.0, min(25.0, -lead / self.spread))))
+        return chance_of(max(-25.0, min(25.0, lead / self.spread)))
 
     def points(self, worth: float) -> float:
         """The sure lead of that worth."""

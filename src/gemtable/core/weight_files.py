@@ -65,6 +65,11 @@ def shipped_paths(spec: GameSpec) -> list[Path]:
     return sorted(spec.standard_edition.parent.glob(f"*{_SUFFIX}"))
 
 
+def varied_path(spec: GameSpec) -> Path:
+    """Networks that were trained on many generated editions, and belong to none."""
+    return spec.standard_edition.with_name("varied.json")
+
+
 def read(spec: GameSpec, path: Path) -> WeightFile:
     """Checked, or BadFile. Callers share the result, and must not change it."""
     try:

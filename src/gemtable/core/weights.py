@@ -41,6 +41,8 @@ class Need(NamedTuple):
     """Whether the edition is enough like the built-in ones for their weights to serve."""
     adapt: Callable[[WeightFile], Weights | None] | None = None
     """Makes it from another edition's file. Without this, the network of the same key is taken."""
+    varied: bool = False
+    """Whether those that were trained on many editions serve, where no others do."""
 
     def taken_from(self, other: WeightFile) -> Weights | None:
         return self.adapt(other) if self.adapt else other.networks.get(self.key)
@@ -53,6 +55,13 @@ class Need(NamedTuple):
 class Found(NamedTuple):
     origin: Origin
     weights: Weights | None = None
+
+
+def shift(one: Sequence[float], other: Sequence[float]) -> float:
+    """From 0 to 1, the share of the whole that lies elsewhere in the one list than in the other."""
+    wholes = [sum(map(abs, numbers)) or 1 for numbers in (one, other)]
+    pairs = itertools.zip_longest(one, other, fillvalue=0)
+    return sum(abs(a / wholes[0] - b / wholes[1]) for a, b in pairs) / 2
 
 
 def learning_part(spec: GameSpec, name: str) -> ModuleType:
@@ -84,7 +93,7 @@ def find(game: Game, need: Need) -> Found:
         for key in (full_key(game, need), need.key):
             if key in own.networks:
                 return Found("trained", checked(own, key, need))
-    for origin, other in _lenders(game, need.carries):
+    for origin, other in _lenders(game, need):
         weights = need.taken_from(other)
         if weights is not None and need.fits(weights):
             return Found(origin, weights)
@@ -103,15 +112,17 @@ def shipped(game: Game, need: Need) -> Weights | None:
     return next((one for one in offers if one is not None and need.fits(one)), None)
 
 
-def _lenders(game: Game, carries: bool) -> Iterator[tuple[Origin, WeightFile]]:
+def _lenders(game: Game, need: Need) -> Iterator[tuple[Origin, WeightFile]]:
     built_in = _shipped(game)
     if built_in and built_in[0][0] == 0:
         yield "shipped", built_in[0][1]
         return
     recent = _by_distance(game, weight_files.trained_paths(game.spec)[:_RECENT])
     near = [(distance, other) for distance, other in recent if distance <= _FEW]
-    for _, other in sorted([*(built_in if carries else []), *near], key=lambda pair: pair[0]):
+    for _, other in sorted([*(built_in if need.carries else []), *near], key=lambda pair: pair[0]):
         yield "carried", other
+    if need.varied:
+        yield "carried", weight_files.read(game.spec, weight_files.varied_path(game.spec))
 
 
 @lru_cache(maxsize=32)

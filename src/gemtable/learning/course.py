@@ -1,9 +1,9 @@
 """One network's training: generations of self-play, each followed by a spell of learning."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gemtable.core.contract import Game
 from gemtable.core.network import Weights
@@ -14,6 +14,8 @@ from gemtable.core.weights import Need, find, full_key, learning_part, needs_of,
 from gemtable.lab.workers import Workers
 from gemtable.learning.lessons import Lessons, pupil_for, self_play
 from gemtable.learning.model import improved
+
+Play: TypeAlias = Callable[[Game, Weights, int, int], Lessons]
 
 _PARTS = 4
 """A generation's games are played in this many jobs, or in one for each worker."""
@@ -31,6 +33,7 @@ class Course(NamedTuple):
 
     need: Need
     tables: list[Game]
+    play: Play = self_play
 
     @property
     def key(self) -> str:
@@ -67,7 +70,7 @@ class Practice:
         """One generation. `done`, from 0 to 1, is how far the training has come."""
         pupil, recent, parts = self._pupil, self._recent, max(_PARTS, crew.size())
         each, first = pupil.games // _PARTS, self.generation * parts
-        job = partial(_part, self.course.tables, self.weights, each, self._seed)
+        job = partial(_part, self.course.play, self.course.tables, self.weights, each, self._seed)
         recent.append(list(crew.map(job, range(first, first + parts))))
         while len(recent) > 1 and sum(one.size() for some in recent for one in some) > _REMEMBERED:
             recent.popleft()
@@ -84,5 +87,7 @@ class Practice:
         self.weights = improved(pupil, self.weights, lessons, positions, rate, seed)
 
 
-def _part(among: list[Game], weights: Weights, games: int, seed: int, number: int) -> Lessons:
-    return self_play(among[number % len(among)], weights, games, derive_seed(seed, number))
+def _part(
+    play: Play, among: list[Game], weights: Weights, games: int, seed: int, number: int
+) -> Lessons:
+    return play(among[number % len(among)], weights, games, derive_seed(seed, number))

@@ -1,6 +1,7 @@
 # mypyc: compile
 """How the bots and the coach play. Seats cannot affect one another, so each digs for its best score."""
 
+import math
 from typing import Final, cast, final
 
 from mypy_extensions import i64
@@ -38,6 +39,8 @@ class GalacticStrategy(Strategy):
         self.slack = 3.0
         self.noise = 2.5
         self.lapse = 4.5
+        # Among many normally spread scores, a point moves the odds more than between two.
+        self.sureness = math.sqrt(math.log2(max(2, game.players)))
         self.effort = 5_300_000
         asteroids = {mine.asteroid for mine in game.blank}
         by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}

@@ -5,12 +5,12 @@ A value is the chance of winning plus a little for each point of lead. So a seat
 avoids risk, and one that has won or lost already still plays for points, which a series counts.
 """
 
-import math
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.leads import chance_of, soft_lead
 from gemtable.games.gemlok.bot.estimate import Estimator
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain
@@ -49,27 +49,12 @@ class Evaluator:
         self.estimate(state)
         if state.phase != ENDED:
             spread = self.spreads[stage_of(state)]
-            return self.value_of_lead(self._lead(seat, spread), spread)
-        lead = self._lead(seat, 0.0)
+            return self.value_of_lead(soft_lead(self.totals, seat % self.sides, spread), spread)
+        lead = soft_lead(self.totals, seat % self.sides, 0.0)
         return (0.5 if lead == 0.0 else 1.0 if lead > 0.0 else 0.0) + lead * self.point
 
-    def _lead(self, seat: i64, spread: float) -> float:
-        """Over the best rival side. While there is a spread, the others may yet overtake that."""
-        own = seat % self.sides
-        best = -math.inf
-        for side in range(self.sides):
-            if side != own:
-                best = max(best, self.totals[side])
-        if spread > 0.0 and self.sides > 2:
-            crowd = 0.0
-            for side in range(self.sides):
-                if side != own:
-                    crowd += math.exp((self.totals[side] - best) / spread)
-            best += spread * math.log(crowd)
-        return self.totals[own] - best
-
     def value_of_lead(self, lead: float, spread: float) -> float:
-        return 1.0 / (1.0 + math.exp(min(50.0, -lead / spread))) + lead * self.point
+        return chance_of(lead, spread) + lead * self.point
 
     def lead_of_value(self, value: float, spread: float) -> float:
         """The inverse of `value_of_lead`, by halving."""

@@ -48,6 +48,7 @@ class GemlokStrategy(Strategy):
         self.slack = self.terrain.top / 7.0
         self.noise = self.slack / 4.0
         self.lapse = 0.22 * self.slack
+        self.sureness = 1.0 + 0.05 * float(self.plain.evaluator.sides - 2)
         self.effort = 70_000
 
     def set_weights_aside(self) -> None:

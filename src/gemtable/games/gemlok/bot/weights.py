@@ -1,11 +1,15 @@
 """The network that judges each unlocked pawn in the light of its seat, and then the seat."""
 
 from gemtable.core.network import Shape
-from gemtable.core.weights import Need
+from gemtable.core.weights import Need, shift
+from gemtable.games.gemlok import SPEC
 from gemtable.games.gemlok.bot import features as f
 from gemtable.games.gemlok.bot.stages import STAGES
+from gemtable.games.gemlok.edition import Edition
 from gemtable.games.gemlok.game import Gemlok
 
+_MOST_SHIFT = 0.075
+"""The share of the board's points that may lie elsewhere for the standard weights to serve."""
 SHAPE = Shape(
     f.SEAT_FEATURES,
     units=16,
@@ -19,6 +23,13 @@ SHAPE = Shape(
 
 def needs(game: Gemlok) -> list[Need]:
     layout = game.layout
-    key = "teams" if layout.teams else str(layout.players)
-    carries = 5 <= layout.pawns <= 10 and 100 <= layout.squares <= 324
-    return [Need(key, SHAPE.sizes(), "Teams" if layout.teams else "", carries)]
+    key, title = ("teams", "Teams") if layout.teams else (str(layout.players), "")
+    own, ours = SPEC.components(game.edition), SPEC.components(SPEC.read_edition())
+    alike = own._replace(gems=ours.gems, points=ours.points, rounds=ours.rounds) == ours
+    carries = alike and shift(_worths(own), _worths(ours)) <= _MOST_SHIFT
+    varied = 5 <= layout.pawns <= 10 and 100 <= layout.squares <= 324
+    return [Need(key, SHAPE.sizes(), title, carries, varied=varied)]
+
+
+def _worths(edition: Edition) -> list[int]:
+    return [edition.points[gem] for gem in edition.gems]

@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
+from gemtable.core.leads import blended_lead
 from gemtable.games.hens.bot.egg_value import dearest
 from gemtable.games.hens.bot.foraging import Forager, dice_to_come, first_place, share_left
 from gemtable.games.hens.bot.shortlist import shortlist
@@ -75,14 +76,8 @@ class Estimator:
             )
         if n.DRAFTING <= farm.phase < n.WASTE_NOT_CHOICE:
             self._add_meals(farm)
-        # Among several rivals, any may be the one to beat in the end.
-        best, rest = _WORST, 0.0
-        for other in range(len(totals)):
-            if other != seat:
-                best = max(best, totals[other])
-                rest += totals[other]
         doubt = 0.0 if farm.phase == n.ENDED else 0.6 * share_left(farm)
-        return totals[seat] - best * (1.0 - doubt) - doubt * rest / float(len(totals) - 1)
+        return blended_lead(totals, seat, doubt)
 
     def _egg(self, farm: Farm, seat: i64, hen: Hen) -> float:
         dice = dice_to_come(farm, hen)

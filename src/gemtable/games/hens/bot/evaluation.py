@@ -10,6 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
+from gemtable.core.leads import blended_lead
 from gemtable.core.network import Network
 from gemtable.games.hens.bot.egg_tables import Nest
 from gemtable.games.hens.bot.egg_value import dearest
@@ -27,16 +28,6 @@ _PLACING_DOUBT: Final = 1.5
 """In units, how much worse than the best a placing may look and still deserve thought."""
 _PICKINESS: Final = 0.5
 """In units, the harm of a gem that is worth using Picky on."""
-
-
-def lead_of(totals: vec[float], seat: i64, doubt: float) -> float:
-    """`doubt`, from 0 to 1, is how far any rival, and not just the best, may be the one to beat."""
-    best, rest = _WORST, 0.0
-    for other in range(len(totals)):
-        if other != seat:
-            best = max(best, totals[other])
-            rest += totals[other]
-    return totals[seat] - best * (1.0 - doubt) - doubt * rest / float(len(totals) - 1)
 
 
 def doubt_in(farm: Farm) -> float:
@@ -102,7 +93,7 @@ class Evaluator:
         best, most, doubt = vec[float](), _WORST, doubt_in(farm)
         for action in shortlist(farm):
             totals = self.totals(after(farm, farm.due, action))
-            lead = lead_of(totals, farm.due, doubt)
+            lead = blended_lead(totals, farm.due, doubt)
             if lead > most:
                 best, most = totals, lead
         return best

@@ -10,8 +10,9 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.leads import blended_lead
 from gemtable.core.strategy import Budget
-from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of
+from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import pecking
 from gemtable.games.hens.rules.heap import count, one, size
@@ -153,4 +154,4 @@ def _evaluate(evaluator: Evaluator, farm: Farm, seat: i64, dice: i64) -> float:
     trial = cast(Farm, farm.copy())
     trial.hens[seat].dice = dice
     pecking.begin(trial)
-    return lead_of(evaluator.totals(trial), seat, doubt_in(farm))
+    return blended_lead(evaluator.totals(trial), seat, doubt_in(farm))

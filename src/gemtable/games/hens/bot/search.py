@@ -12,10 +12,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
+from gemtable.core.leads import blended_lead
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
 from gemtable.games.hens.bot.estimate import after
-from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of
+from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules.state import Farm
 
@@ -80,7 +81,7 @@ class Tree:
 
     def branch(self, farm: Farm, action: i64) -> Node:
         node = Node(action, self.evaluator.totals(after(farm, farm.due, action)))
-        node.lead = lead_of(node.totals, farm.due, self.doubt)
+        node.lead = blended_lead(node.totals, farm.due, self.doubt)
         return node
 
     def grow(self, moves: list[Node], budget: Budget) -> None:
@@ -133,7 +134,7 @@ class Tree:
         if move.farm is None:
             move.farm = after(farm, farm.due, move.action)
         self._visit(move, chances)
-        move.lead = lead_of(move.totals, farm.due, self.doubt)
+        move.lead = blended_lead(move.totals, farm.due, self.doubt)
 
     def _visit(self, node: Node, chances: i64) -> None:
         farm = node.farm

@@ -11,6 +11,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE, Game, State
+from gemtable.core.leads import blended_lead
 from gemtable.core.network import Network, Weights
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, OutOfTime, Strategy
@@ -19,7 +20,7 @@ from gemtable.games.hens.bot import deep, hands, reasons, weights
 from gemtable.games.hens.bot.egg_tables import EggTables
 from gemtable.games.hens.bot.egg_value import EggValue, dearest
 from gemtable.games.hens.bot.estimate import Estimator, after
-from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, lead_of, suspense
+from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in, suspense
 from gemtable.games.hens.bot.features import Features
 from gemtable.games.hens.bot.foraging import Forager, dice_to_come
 from gemtable.games.hens.bot.heuristics import Heuristics
@@ -92,7 +93,7 @@ class HensStrategy(Strategy):
 
     def lead(self, state: State, seat: i64) -> float:
         totals = self.evaluator().totals(cast(Farm, state.copy()))
-        return lead_of(totals, seat, doubt_in(cast(Farm, state)))
+        return blended_lead(totals, seat, doubt_in(cast(Farm, state)))
 
     def spread(self, state: State) -> float:
         model = self.model()

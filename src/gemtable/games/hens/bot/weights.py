@@ -3,11 +3,13 @@
 from bisect import bisect
 
 from gemtable.core.network import Matrix, Shape, Weights
-from gemtable.core.weights import Need
+from gemtable.core.weights import Need, shift
+from gemtable.games.hens import SPEC
 from gemtable.games.hens.bot import measures as f
 from gemtable.games.hens.bot.egg_tables import TERMS, TERMS_IN_POINTS
 from gemtable.games.hens.bot.egg_value import FURTHEST
 from gemtable.games.hens.bot.estimate import CARD_WORTHS
+from gemtable.games.hens.edition import Edition
 from gemtable.games.hens.game import HensGame
 
 KNOTS = (0, 2, 5, 9, 16, 24)
@@ -15,12 +17,22 @@ KNOTS = (0, 2, 5, 9, 16, 24)
 USUAL_UNIT = 1.604
 """The standard edition's `EggValue.unit`."""
 SHAPE = Shape(f.FEATURES, in_points=f.IN_POINTS, terms=(len(KNOTS) - 1, TERMS))
+_SIZES = ("rounds", "dice", "rows", "columns", "capacity")
+_MOST_SHIFT = 0.15
+"""For the standard weights to serve: what must be the same, and the share of the points that may move."""
 
 
 def needs(game: HensGame) -> list[Need]:
     rules = game.rules
-    carries = 5 <= rules.dice <= 10 and rules.rounds <= 5 and 20 <= rules.garden.squares <= 64
-    return [Need(str(game.players), SHAPE.sizes(), carries=carries)]
+    own, ours = SPEC.components(game.edition), SPEC.components(SPEC.read_edition())
+    alike = all(getattr(own, name) == getattr(ours, name) for name in _SIZES)
+    carries = alike and shift(_worths(own), _worths(ours)) <= _MOST_SHIFT
+    varied = 5 <= rules.dice <= 10 and rules.rounds <= 5 and 20 <= rules.garden.squares <= 64
+    return [Need(str(game.players), SHAPE.sizes(), carries=carries, varied=varied)]
+
+
+def _worths(edition: Edition) -> list[int]:
+    return [gem.pieces * points for gem in edition.gems for points in (*gem.points, gem.unused)]
 
 
 def blend(dice: int) -> list[float]:

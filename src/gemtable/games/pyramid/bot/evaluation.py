@@ -7,6 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.leads import soft_lead
 from gemtable.core.network import Network, Weights
 from gemtable.core.rng import Rng
 from gemtable.games.pyramid.bot.features import COUNTED, Features
@@ -139,14 +140,6 @@ class Evaluator:
         return _SPREAD * self.cube * math.sqrt(float(left + 1))
 
 
-def lead_of(totals: list[float], seat: int, spread: float) -> float:
-    """The seat's total less the best that it must expect of its rivals: their soft maximum."""
-    rivals = totals[:seat] + totals[seat + 1 :]
-    best = max(rivals)
-    crowd = sum([math.exp((total - best) / spread) for total in rivals])
-    return totals[seat] - best - spread * math.log(crowd)
-
-
 @final
 class Outlook:
     """The game as the seat to act sees it. A *value* is what the rest of its turn, and all later
@@ -175,9 +168,9 @@ class Outlook:
 
     def lead(self, seat: int, value: float) -> float:
         """Any seat's lead, if the turn has that value for the seat to act."""
-        totals = list(self.totals)
+        totals = vec[float](self.totals)
         totals[self.position.seat] += value - self._as_usual
-        return lead_of(totals, seat, self.spread)
+        return soft_lead(totals, seat, self.spread)
 
     def fear(self, threats: list[float]) -> None:
         """Share the stakes among the rivals in those proportions; the seat's own entry is 0."""

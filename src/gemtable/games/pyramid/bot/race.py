@@ -13,6 +13,7 @@ from typing import Final, NamedTuple, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from gemtable.core.leads import chance_of
 from gemtable.games.pyramid.bot.evaluation import USUAL_HAND
 
 _WIDEST: Final = 24
@@ -52,7 +53,7 @@ class Race:
         self._holdings: i64 = terms.resets + 1
         chances = [
             [
-                _chance(float(lead) + terms.reset_points * (own - theirs))
+                chance_of(float(lead) + terms.reset_points * (own - theirs))
                 for lead in range(-_WIDEST, _WIDEST + 1)
             ]
             for own in range(terms.resets + 1)
@@ -135,10 +136,6 @@ def _between(chances: list[float], at: float) -> float:
     at = max(0.0, min(float(_LEADS - 1), at))
     step = min(int(at), _LEADS - 2)
     return chances[step] + (at - step) * (chances[step + 1] - chances[step])
-
-
-def _chance(log_odds: float) -> float:
-    return 1.0 / (1.0 + math.exp(min(50.0, -log_odds)))
 
 
 def _log_odds(chance: float) -> float:

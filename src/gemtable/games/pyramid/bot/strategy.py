@@ -58,6 +58,7 @@ class PyramidStrategy(Strategy):
         self.slack = 0.8 * self.plain.cube
         self.noise = 0.3 * self.plain.cube
         self.lapse = 0.25 * self.plain.cube
+        self.sureness = 1.0 - 0.075 * float(game.players - 2)
         self.effort = _EFFORT
         self._plannable = max([card.capacity for card in game.rules.cards]) <= _LARGEST_PLANNED
         self._close = _CLOSE * self.plain.cube
