@@ -197,7 +197,12 @@ def test_a_move_is_animated_along_its_pattern(device):
     page.evaluate("""() => {
         const animate = Element.prototype.animate;
         Element.prototype.animate = function (frames, timing) {
-            if (this.dataset.piece) window.hops = frames.map((frame) => frame.transform);
+            if (this.dataset.piece) {
+                const { width, height } = this.ownerSVGElement.viewBox.baseVal;
+                const inUnits = (_, x, y) =>
+                    `${Math.round((x * width) / 100)}, ${Math.round((y * height) / 100)}`;
+                window.hops = frames.map((frame) => frame.transform.replace(/([\\d.]+)%, ([\\d.]+)%/, inUnits));
+            }
             return animate.call(this, frames, timing);
         };
     }""")
@@ -205,7 +210,7 @@ def test_a_move_is_animated_along_its_pattern(device):
     expect(pawn(page, "f4")).to_be_visible()
     stops = [hop for hop in dict.fromkeys(page.evaluate("hops")) if hop.endswith("scale(1)")]
     centres = [(650, 1350), (650, 1250), (650, 1150), (550, 1050)]
-    assert stops == [f"translate({x}px, {y}px) scale(1)" for x, y in centres]
+    assert stops == [f"translate({x}, {y}) scale(1)" for x, y in centres]
 
 
 def test_a_finger_just_beside_a_landing_still_means_it(device):
