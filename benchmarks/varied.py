@@ -35,6 +35,7 @@ from gemtable.learning.lessons import Lessons, self_play
 
 SEED = 86_420_011
 """Kept for measuring: nothing is tuned on it."""
+SHEETS = 5
 
 
 def generated(spec: GameSpec, table: str, rng: random.Random) -> Game:
@@ -46,7 +47,15 @@ def generated(spec: GameSpec, table: str, rng: random.Random) -> Game:
 
 
 def by_traits(game: Game, weights: Weights, games: int, seed: int) -> Lessons:
-    """Galactic's self-play, with each position's features turned into their traits."""
+    """Galactic's self-play, on several sheets at once: lessons from one alone throw the sums off."""
+    rng, each = random.Random(seed), games // SHEETS
+    tables = [game, *(generated(game.spec, "1", rng) for _ in range(SHEETS - 1))]
+    parts = [on_one_sheet(table, weights, each, rng.getrandbits(32)) for table in tables]
+    return Lessons(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def on_one_sheet(game: Game, weights: Weights, games: int, seed: int) -> Lessons:
+    """With each position's features turned into their traits."""
     assert isinstance(game, Galactic)
     asteroid = game.blank[0].asteroid
     lessons = self_play(game, weights | {"rows": rows_for(asteroid, weights["rows"])}, games, seed)
@@ -78,7 +87,7 @@ def train(spec: GameSpec, table: str, asked: argparse.Namespace) -> None:
             practice.advance(crew, done)
     file = WeightFile({}, networks(path, spec) | {key: practice.weights})
     path.write_text(file.dumps(spec), "utf-8")
-    print(f"{table}: {practice.games:,} games on {4 * practice.generation:,} editions", flush=True)
+    print(f"{table}: {practice.games:,} games", flush=True)
 
 
 def result(game: Game, asked: argparse.Namespace) -> float:
