@@ -40,7 +40,7 @@ def test_a_trait_reaches_the_features_that_have_it(seed):
 
 
 @pytest.mark.parametrize(
-    "changes", [{}, {"rounds": 6}, {"rounds": 12}, {"diamond": {"points": list(range(2, 22, 2))}}]
+    "changes", [{}, {"rounds": 8}, {"rounds": 12}, {"diamond": {"points": list(range(2, 22, 2))}}]
 )
 def test_expert_plays_a_new_sheet_by_that_network(changes):
     game = generated(3, **changes)

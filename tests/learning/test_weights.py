@@ -56,6 +56,7 @@ def test_trained_weights_are_found_however_the_edition_is_spelled():
     [
         ("galactic", "diamond.points[7]=29", "standard.weights.json"),
         ("galactic", "diamond.points[7]=500", None),
+        ("galactic", "rounds=6", None),
         ("gemlok", "points.diamond=11", "standard.weights.json"),
         ("gemlok", "points.diamond=40", "varied.json"),
         ("gemlok", "pawns=6", "varied.json"),

@@ -45,7 +45,7 @@ def need_for(asteroid: Asteroid) -> Need:
     sheet, ours = asteroid.sheet, SPEC.components(SPEC.read_edition()).tracks.points
     pairs = zip(asteroid.tracks.points, ours, strict=True)
     moved = sum(abs(a - b) for pair in pairs for a, b in zip_longest(*pair, fillvalue=0))
-    carries = moved <= _MOST_POINTS * sum(map(sum, ours)) and 6 <= asteroid.rounds <= 12
+    carries = moved <= _MOST_POINTS * sum(map(sum, ours)) and 8 <= asteroid.rounds <= 12
     varied, adapt = carries and 60 <= len(sheet.ground) <= 130, partial(_adapted, asteroid)
     return Need(key_of(sheet), sizes(asteroid), sheet.name, carries, adapt, varied)
 
