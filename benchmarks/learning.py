@@ -9,6 +9,7 @@
 | `unlike` | the same, on the edition in `benchmarks/editions` |
 | `trained` | `expert` against `normal` there, after training for so many minutes |
 | `luck` | `normal` against `easy`: how many times fewer games the luck-adjusted result needs |
+| `luck-expert` | the same for `expert` against `strong` |
 
 Results have the luck taken out, unless with `--no-luck`. Galactic is played alone, each bot on the same dice.
 """
@@ -33,7 +34,7 @@ NEAR = {
     "galactic": ["diamond.points[7]=29", "gold.points[8]=22", "metals.points[1]=3"],
     "hens": ["gems.diamond.count=9", "gems.gold.unused=-2", "gems.ruby.points=[4,7,9,12]"],
 }
-ROWS = ("standard", "near", "unlike", "trained", "luck")
+ROWS = ("standard", "near", "unlike", "trained", "luck", "luck-expert")
 
 
 def _told(estimate: Estimate, form: str) -> str:
@@ -58,8 +59,8 @@ def match(game: Game, bots: list[str], asked: argparse.Namespace) -> str:
     return f"{bots[0]} scores {_told(first, '.0f')} and {bots[1]} {_told(second, '.0f')}: {gain}"
 
 
-def saving(game: Game, asked: argparse.Namespace) -> str:
-    bots = ["normal", "easy"][: game.players]
+def saving(game: Game, pair: list[str], asked: argparse.Namespace) -> str:
+    bots = pair[: game.players]
     summary = simulate(game, bots, asked.games, SEED, workers=asked.workers, luck=True)
     assert summary.adjusted is not None
     plain = summary.bots[0].win_rate if game.players > 1 else summary.bots[0].score
@@ -76,8 +77,8 @@ def row(name: str, which: str, asked: argparse.Namespace) -> str:
         spec.players[0], {"near": near, "unlike": unlike, "trained": unlike}.get(which)
     )
     expert, strong = (f"{level}(effort={asked.effort})" for level in ("expert", "strong"))
-    if which == "luck":
-        return saving(game, asked)
+    if which.startswith("luck"):
+        return saving(game, ["normal", "easy"] if which == "luck" else [expert, strong], asked)
     if which == "trained":
         for result in train(name, unlike, minutes=asked.minutes, workers=asked.workers):
             print(f"{name}: {result.message()}", flush=True)
