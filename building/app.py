@@ -42,9 +42,9 @@ AS_SOURCE = ("anyio/__init__.py", "anyio/abc/__init__.py")
 SPARE = {
     "site": """
         bin/* share/* *.dist-info/* */testing/* */.agents/* */cli* */test* */pytest* alembic/*
-        anyio/*trio* idna/* mako/* pydantic/experimental/*
-        pydantic/mypy.py pydantic/v1/* segno/helpers.py sqlalchemy/dialects/*
-        sqlalchemy/ext/* sqlalchemy/orm/* starlette/middleware/*
+        anyio/*trio* idna/* librt/base64* librt/internal* librt/random* mako/*
+        pydantic/experimental/* pydantic/mypy.py pydantic/v1/* segno/helpers.py
+        sqlalchemy/dialects/* sqlalchemy/ext/* sqlalchemy/orm/* starlette/middleware/*
     """,
     "stdlib": """
         _pyrepl/* asyncio/proactor* asyncio/windows* concurrent/interpreters/* ctypes/* dbm/*
