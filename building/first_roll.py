@@ -8,15 +8,23 @@ import tempfile
 
 from playwright.sync_api import sync_playwright
 
+_LOOK = 1000
+"""In milliseconds. A page ignores a tap on a control that has only just appeared."""
+
 
 def first_roll(address: str) -> None:
     """The three clicks from the home page. The bot then sets up, in a worker process."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto(address)
-        page.locator('a[href^="/new/"]').first.click()
-        page.locator('button[type="submit"]').click()
-        page.get_by_role("button", name="Standard placement").click()
+        for control in (
+            'a[href^="/new/"]',
+            'button[type="submit"]',
+            "button:has-text('Standard placement')",
+        ):
+            page.locator(control).first.wait_for()
+            page.wait_for_timeout(_LOOK)
+            page.locator(control).first.click()
         page.locator(".log").get_by_text("rolls").first.wait_for()
 
 
