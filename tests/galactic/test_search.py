@@ -60,21 +60,23 @@ def with_first_sheet(**changes):
     ("changes", "kind"),
     [
         (with_first_sheet(name="Home"), FittedEvaluator),
-        (with_first_sheet(rows=["Di"] * 11), GeneralEvaluator),
+        (with_first_sheet(rows=["Di"] * 11), FittedEvaluator),
+        ({"rounds": 5}, GeneralEvaluator),
+        ({"diamond": {"points": [40, 80, 120, 160, 200, 240, 280]}}, GeneralEvaluator),
         ({"rounds": 8}, FittedEvaluator),
         ({"rounds": 11}, FittedEvaluator),
         ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 29]}}, FittedEvaluator),
         ({"diamond": {"points": [5, 8, 12, 16, 20, 24, 28, 32]}}, FittedEvaluator),
     ],
 )
-def test_a_network_serves_until_its_sheet_is_much_changed(changes, kind):
+def test_a_network_serves_until_the_rounds_or_tracks_are_much_changed(changes, kind):
     assert isinstance(evaluator_of(solo(edition=STANDARD | changes)), kind)
 
 
 def test_one_sheet_without_a_network_puts_the_whole_table_on_the_general_scale():
-    edition = STANDARD | with_first_sheet(rows=["Di"] * 11)
-    game = gemtable.load("galactic", players=2, edition=edition, sheets=["Vesta", "Ceres"])
-    assert isinstance(evaluator_of(game), GeneralEvaluator)
+    game = gemtable.load("galactic", players=2, sheets=["Vesta", "Ceres"])
+    strategy = strategy_for(game, {needs_of(game)[1].key: None})
+    assert isinstance(strategy.forecast().evaluators[0], GeneralEvaluator)
 
 
 def test_a_strategy_that_sets_its_weights_aside_judges_by_the_outlook():

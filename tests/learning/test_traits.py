@@ -5,7 +5,7 @@ import math
 import pytest
 
 import gemtable
-from gemtable.core.strategy import strategy_for
+from gemtable.bots.judge import Judge
 from gemtable.core.weights import origin_of
 from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.bot.features import NEAR, Features
@@ -51,6 +51,9 @@ def test_expert_plays_a_new_sheet_by_that_network(changes):
 
 def test_a_lead_is_surer_among_four_than_between_two():
     two, four = (gemtable.load("galactic", count, sheets="Ceres") for count in (2, 4))
-    chances = [strategy_for(game).winning_chance(game.start(), 20.0) for game in (two, four)]
+    chances = [
+        Judge(two).values_of(two.start(), [20.0, -20.0])[0],
+        Judge(four).values_of(four.start(), [20.0, -20.0, -1e6, -1e6])[0],
+    ]
     log_odds = [math.log(chance / (1 - chance)) for chance in chances]
     assert log_odds[1] / log_odds[0] == pytest.approx(2**0.5)

@@ -78,7 +78,9 @@ def test_the_seats_chances_in_the_middle_of_a_turn_add_up_to_one():
     state = draw(turn(table(players=4), "RRR"), "BB")
     strategy = strategy_for(state.game)
     chances = [strategy.winning_chance(state, strategy.lead(state, seat)) for seat in range(4)]
-    assert chances == pytest.approx(Judge(state.game).values(state), abs=0.005)
+    assert sum(chances) == pytest.approx(1, abs=0.005)
+    tempered = Judge(state.game).values(state)
+    assert min(chances) < min(tempered) < max(tempered) < max(chances)
 
 
 @pytest.mark.parametrize(("catch_up", "points"), [(False, 7), (True, 0)])

@@ -87,7 +87,7 @@ class Judge:
             return leads
         if state.actor() == OVER:
             return shares(state)
-        chances = {side: self.strategy.winning_chance(state, leads[side]) for side in self.sides}
+        chances = {side: self._chance(state, leads[side]) for side in self.sides}
         total = sum(chances.values())
         return [chances[self.game.side(seat)] / total for seat in range(self.game.players)]
 
@@ -97,8 +97,11 @@ class Judge:
             return lead
         strategy = self.strategy
         if len(self.sides) == 2:
-            return strategy.winning_chance(state, lead)
+            return self._chance(state, lead)
         # With more rivals, move the odds of `values` by as much as the lead moves them.
         now = min(max(self.values(state)[seat], 1e-9), 1 - 1e-9)
-        shift = strategy.winning_chance(state, lead - strategy.lead(state, seat))
+        shift = self._chance(state, lead - strategy.lead(state, seat))
         return now * shift / (now * shift + (1 - now) * (1 - shift))
+
+    def _chance(self, state: State, lead: float) -> float:
+        return self.strategy.winning_chance(state, lead * self.strategy.sureness)

@@ -67,7 +67,7 @@ class Strategy:
         self.noise: float = 0.5
         #: What `easy` gives away in a decision, on average. A review's grades are shares of it.
         self.lapse: float = 1.0
-        #: Scales a lead for `winning_chance`, where `spread` alone errs among more than two sides.
+        #: The coach scales leads by this for its chances, where `spread` alone errs in a crowd.
         self.sureness: float = 1.0
         #: The work of one of `expert`'s decisions; a turn's decisions take about a second in all.
         self.effort: int = 20_000
@@ -157,7 +157,7 @@ class Strategy:
         """The chance, from 0 to 1, that a lead in this state holds against the best rival."""
         if state.actor() == OVER:
             return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
-        return chance_of(lead * self.sureness, self.spread(state))
+        return chance_of(lead, self.spread(state))
 
 
 def strategy_for(game: Game, given: dict[str, Weights | None] | None = None) -> Strategy:
