@@ -9,7 +9,15 @@ from gemtable.core import weight_files
 from gemtable.core.strategy import strategy_for
 from gemtable.core.variations import changed
 from gemtable.core.weight_files import WeightFile
-from gemtable.core.weights import find, full_key, needs_of, origin_of, shift, tables_by_network
+from gemtable.core.weights import (
+    find,
+    full_key,
+    needs_of,
+    origin_of,
+    prepared,
+    shift,
+    tables_by_network,
+)
 from gemtable.games import BUILT_IN
 from gemtable.games import find as spec_of
 from gemtable.learning.training import adopt, store
@@ -162,3 +170,20 @@ def test_an_export_carries_the_edition_and_its_weights_to_another_machine(
     assert gemtable_command("train", "hens", "--import", "mine.json", **away).returncode == 0
     said = gemtable_command("edition", "check", "mine.json", **away).stdout
     assert "2 players: The expert bot uses weights that were trained" in said
+
+
+def test_what_is_prepared_from_weights_is_made_once_for_each_owner_and_weights():
+    made = []
+
+    def make(owner, weights):
+        made.append((owner, weights))
+        return len(made)
+
+    asked = [
+        ("a", None),
+        ("a", {"out": [[1.0]]}),
+        ("b", None),
+        ("a", {"out": [[1.0]]}),
+        ("a", None),
+    ]
+    assert [prepared(make, *one) for one in asked] == [1, 2, 3, 2, 1]

@@ -131,6 +131,10 @@ class GameSpec:
         data: Json = json.loads(text)
         return data
 
+    def standard_components(self) -> Any:
+        """`components` of the standard edition."""
+        return _components(self, _standard_edition(self), "edition")
+
     def plain(self, edition: Json) -> Json:
         """A checked edition in one spelling, however it was typed, if the game has a `form`."""
         module = self.part("paper_form")

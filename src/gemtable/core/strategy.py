@@ -3,7 +3,7 @@
 
 import math
 import time
-from typing import Final, final
+from typing import Final, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -16,6 +16,14 @@ from gemtable.core.weight_files import trained_paths
 from gemtable.core.weights import Need, chosen, learning_part
 
 _TRIALS: Final = 24
+_State = TypeVar("_State", bound=State)
+
+
+def after(state: _State, actor: i64, action: i64) -> _State:
+    """A copy of the state, with a legal action played."""
+    trial = cast(_State, state.copy())
+    trial.play(actor, action)
+    return trial
 
 
 class OutOfTime(Exception):
@@ -102,8 +110,7 @@ class Strategy:
         for _ in range(_TRIALS if len(moves) > 1 else 1):
             mark = rng.mark()
             for index, action in enumerate(moves):
-                trial = state.copy()
-                trial.play(seat, action)
+                trial = after(state, seat, action)
                 luck.restart(mark)
                 trial.play_out(luck)
                 totals[index] += self.standing(trial, seat)

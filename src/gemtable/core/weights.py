@@ -5,11 +5,11 @@ A game's optional part `weights` has `needs(game)`, which lists the table's netw
 
 import importlib
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from gemtable.core import files, weight_files
 from gemtable.core.contract import Game
@@ -22,6 +22,7 @@ from gemtable.core.weight_files import WeightFile
 from gemtable.core.words import fold, shown
 
 Origin: TypeAlias = Literal["none", "carried", "shipped", "trained"]
+_Made = TypeVar("_Made")
 
 _ORIGINS: tuple[Origin, ...] = ("none", "carried", "shipped", "trained")
 _RECENT = 6
@@ -145,6 +146,21 @@ def _by_distance(game: Game, paths: list[Path]) -> list[tuple[int, WeightFile]]:
 def chosen(game: Game, need: Need, given: Mapping[str, Weights | None]) -> Weights | None:
     """`given` takes the place of what would be found, by key."""
     return given[need.key] if need.key in given else find(game, need).weights
+
+
+def prepared(make: Callable[..., _Made], owner: Hashable, weights: Weights | None) -> _Made:
+    """`make(owner, weights)`, for tables that take long to make. An owner's latest three are kept."""
+    known: list[tuple[Weights | None, _Made]] = _prepared(make, owner)
+    for kept, made in known:
+        if kept == weights:
+            return made
+    known[:] = [(weights, made := make(owner, weights)), *known[:2]]
+    return made
+
+
+@lru_cache(maxsize=48)
+def _prepared(make: object, owner: Hashable) -> list[Any]:
+    return []
 
 
 def origin_of(game: Game) -> Origin:

@@ -11,23 +11,30 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.leads import chance_of, soft_lead
-from gemtable.games.gemlok.bot.estimate import Estimator
-from gemtable.games.gemlok.bot.stages import stage_of
+from gemtable.core.network import Network, Weights
+from gemtable.games.gemlok.bot import features as f
+from gemtable.games.gemlok.bot.stages import DECLARED, OPEN, stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.bot.weights import SHAPE
 from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.constants import ENDED
 
 _POINT: Final = 0.018
 """What a lead as large as the best gem adds to a value."""
+_SPREADS: Final = [1.1, 1.0, 0.9, 0.8, 0.8, 0.7, 0.35, 0.35, 0.35]
+"""By stage, in best gems: the doubt of a lead that is judged by rules of thumb."""
 
 
 @final
 class Evaluator:
-    def __init__(self, terrain: Terrain, estimator: Estimator, spreads: list[float]) -> None:
-        """`spreads` go by stage."""
+    def __init__(self, terrain: Terrain, weights: Weights | None) -> None:
+        """Without weights, it judges by rules of thumb."""
         self.layout = terrain.layout
-        self.estimator = estimator
-        self.spreads = vec[float](spreads)
+        self.features = f.Features(terrain, weights is not None)
+        self.network = None if weights is None else Network(SHAPE, weights, self.features.unit)
+        scale = terrain.top if weights is None else self.features.unit
+        spreads = _SPREADS if weights is None else weights["spreads"][0]
+        self.spreads = vec[float]([scale * float(spread) for spread in spreads])
         self.point: float = _POINT / terrain.top
         self.sides: i64 = 2 if self.layout.teams else self.layout.players
         #: What each side is expected to score, up to a constant, after `estimate`.
@@ -41,9 +48,34 @@ class Evaluator:
             for seat in range(self.layout.players):
                 self.totals[seat % self.sides] += float(state.board.score(seat))
             return
-        self.estimator.measure(state)
+        seen, network, pawns = self.features, self.network, self.layout.pawns
+        seen.measure(state)
         for seat in range(self.layout.players):
-            self.totals[seat % self.sides] += self.estimator.total(seat)
+            if network is None:
+                self.totals[seat % self.sides] += self._by_thumb(state, seat)
+            else:
+                network.run_with(
+                    seen.seats, seat * f.SEAT_FEATURES, seen.pawns, seat * pawns, pawns
+                )
+                self.totals[seat % self.sides] += network.output()
+
+    def _by_thumb(self, state: GemlokState, seat: i64) -> float:
+        """Points count in full once locked, and more as the end nears; promise counts less."""
+        seats, pawns, own = self.features.seats, self.features.pawns, seat * f.SEAT_FEATURES
+        stage, gain, locked = stage_of(state), seats[own + f.GAIN], seats[own + f.LOCKED_POINTS]
+        if stage >= DECLARED:
+            return seats[own + f.POINTS] + gain
+        promise = threatened = 0.0
+        for pawn in range(seat * self.layout.pawns, (seat + 1) * self.layout.pawns):
+            row = pawn * f.PAWN_FEATURES
+            hits = pawns[row + f.THREAT]
+            promise += pawns[row + f.PROMISE]
+            # Roughly the chance of at least one hit, where that many are expected.
+            threatened += (1.0 - 1.0 / (1.0 + hits + hits * hits)) * pawns[row + f.WORTH]
+        late, is_next = 0.3 * (float(stage) / OPEN), seat == state.turn
+        total = locked + (0.45 + late) * (seats[own + f.POINTS] - locked) + (0.6 - late) * promise
+        total -= (0.1 if is_next else 0.25) * threatened
+        return total + 0.1 * seats[own + f.BEST] + (0.2 if is_next else 0.05) * gain
 
     def value(self, state: GemlokState, seat: i64) -> float:
         self.estimate(state)

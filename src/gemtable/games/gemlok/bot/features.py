@@ -1,5 +1,5 @@
 # mypyc: compile
-"""What the network sees of a position between turns: numbers for each seat and unlocked pawn."""
+"""What a position between turns is judged by: numbers for each seat and unlocked pawn."""
 
 from typing import Final, final
 
@@ -15,7 +15,7 @@ from gemtable.games.gemlok.rules.constants import NONE, SEAT_SHIFT
 # Of a pawn; all are 0 for a locked one.
 LOOSE: Final = 0
 WORTH: Final = 1
-_PROMISE: Final = 2
+PROMISE: Final = 2
 # What its best move of each kind would gain, summed over the dice by their odds.
 _STEP: Final = 3
 _APPROACH: Final = 4
@@ -24,7 +24,7 @@ _LIFT: Final = 6
 # The dice that can bump it: its own side's, with the points that they would add, and the rivals'.
 _HELP: Final = 7
 _HELP_POINTS: Final = 8
-_THREAT: Final = 9
+THREAT: Final = 9
 AT_RISK: Final = 10
 """Its points times the rivals' dice that can bump it before its seat plays; the next, afterwards."""
 _TARGETED: Final = 12
@@ -36,21 +36,21 @@ _FAR_HIT: Final = 15
 _FAR_HELP: Final = 16
 _FAR_RISK: Final = 17
 PAWN_FEATURES: Final = 18
-_PAWN_COUNTS: Final = (LOOSE, _HELP, _THREAT, _FAR_HELP)
+_PAWN_COUNTS: Final = (LOOSE, _HELP, THREAT, _FAR_HELP)
 PAWN_POINTS: Final = tuple([n for n in range(PAWN_FEATURES) if n not in _PAWN_COUNTS])
 
 # Of a seat.
 ALWAYS: Final = 0
 POINTS: Final = 1
-_LOCKED_POINTS: Final = 2
+LOCKED_POINTS: Final = 2
 _LOCKED_PAWNS: Final = 3
 _FEW_LEFT: Final = 4
-_BEST: Final = 5
+BEST: Final = 5
 _SECOND_BEST: Final = 6
 _BEST_SAFE: Final = 7
 _BEST_AFTER_MOVE: Final = 8
 _OWN_GAIN: Final = 9
-_GAIN: Final = 10
+GAIN: Final = 10
 _GAIN_SQUARED: Final = 11
 _OVER_BEST: Final = 12
 _OVER_MEAN: Final = 13
@@ -79,8 +79,9 @@ _MOST_ROUNDS: Final = 10.0
 
 @final
 class Features:
-    def __init__(self, terrain: Terrain) -> None:
-        self.terrain = terrain
+    def __init__(self, terrain: Terrain, learnt: bool = True) -> None:
+        """Unless they are for `learnt` weights, it leaves out those that look beyond the next die."""
+        self.terrain, self._learnt = terrain, learnt
         self.layout = layout = terrain.layout
         #: What one of the standard edition's points is here.
         self.unit: float = terrain.top / _USUAL_TOP
@@ -90,13 +91,13 @@ class Features:
         self._sides: i64 = 2 if layout.teams else layout.players
         self._totals = vec[float]([0.0] * self._sides)
         #: How much of a bumped rival's loss counts as a gain.
-        self._spite: float = 1.0 if self._sides == 2 else 0.5
+        self._spite: float = 1.0 if self._sides == 2 or not learnt else 0.5
         #: By square: how far it stands out among the gems.
         self._riches = vec[float]([max(0.0, worth - terrain.top / 3.0) for worth in terrain.worth])
         self._all_riches: float = sum(list(self._riches))
-        self._journeys = terrain.journeys()
+        self._journeys = terrain.journeys() if learnt else vec[float]()
         self._far_riches = vec[float]([0.0] * layout.squares)
-        for start in range(layout.squares):
+        for start in range(layout.squares if learnt else 0):
             for end in range(layout.squares):
                 chance = self._journeys[start * layout.squares + end]
                 self._far_riches[start] += chance * self._riches[end]
@@ -122,7 +123,8 @@ class Features:
         for seat in range(players):
             if has_turn_left(state, seat):
                 self._prospects(state, seat)
-        self._race(state)
+        if self._learnt:
+            self._race(state)
 
     def _row(self, pawn: i64) -> i64:
         seat = pawn >> SEAT_SHIFT
@@ -137,17 +139,17 @@ class Features:
             worth = self.terrain.worth[square]
             seats[own + POINTS] += worth
             if board.is_locked(pawn):
-                seats[own + _LOCKED_POINTS] += worth
+                seats[own + LOCKED_POINTS] += worth
                 seats[own + _LOCKED_PAWNS] += 1.0
                 continue
             row = self._row(pawn)
             pawns[row + LOOSE] = 1.0
             pawns[row + WORTH] = worth
-            pawns[row + _PROMISE] = self.terrain.promise[square]
+            pawns[row + PROMISE] = self.terrain.promise[square]
             self._refuge[pawn] = -1.0
             second = max(second, min(best, worth))
             best = max(best, worth)
-        seats[own + _BEST] = best
+        seats[own + BEST] = best
         seats[own + _SECOND_BEST] = second
         loose = float(_USUAL_PAWNS) - seats[own + _LOCKED_PAWNS]
         seats[own + _FEW_LEFT] = max(0.0, 3.0 - loose)
@@ -158,20 +160,21 @@ class Features:
         for pattern in range(i64(len(chances))):
             self._own_gain[pattern] = 0.0
             self._bump_gain[pattern] = 0.0
-            self._richest[pattern] = seats[own + _BEST]
+            self._richest[pattern] = seats[own + BEST]
         for pawn in range(i64(len(self._hit_by))):
             self._hit_by[pawn] = 0
         for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + self.layout.pawns):
             if not state.board.is_locked(pawn):
                 self._moves(state, pawn)
-                self._two_moves(state.board, pawn)
+                if self._learnt:
+                    self._two_moves(state.board, pawn)
         for pattern in range(i64(len(chances))):
             chance, gain = chances[pattern], self._own_gain[pattern]
             seats[own + _OWN_GAIN] += chance * gain
             if self._bump_gain[pattern] > gain:
                 gain = self._bump_gain[pattern]
                 self._endanger(state, seat, self._victim[pattern], _TARGETED, chance)
-            seats[own + _GAIN] += chance * gain
+            seats[own + GAIN] += chance * gain
             seats[own + _GAIN_SQUARED] += chance * gain * gain / self.terrain.top
             seats[own + _BEST_AFTER_MOVE] += chance * self._richest[pattern]
 
@@ -255,7 +258,7 @@ class Features:
         self, state: GemlokState, seat: i64, pawn: i64, pattern: i64, chance: float
     ) -> None:
         if self._first_hit(pawn, pattern):
-            self.pawns[self._row(pawn) + _THREAT] += chance
+            self.pawns[self._row(pawn) + THREAT] += chance
             self._endanger(state, seat, pawn, AT_RISK, chance)
 
     def _endanger(
@@ -277,7 +280,7 @@ class Features:
             own = seat * SEAT_FEATURES
             totals[seat % self._sides] += seats[own + POINTS]
             points += seats[own + POINTS]
-            locked += seats[own + _LOCKED_POINTS]
+            locked += seats[own + LOCKED_POINTS]
             most_locked = max(most_locked, seats[own + _LOCKED_PAWNS])
             for pawn in range(seat << SEAT_SHIFT, (seat << SEAT_SHIFT) + layout.pawns):
                 riches, row = self._riches[board.spots[pawn]], self._row(pawn)
@@ -297,13 +300,11 @@ class Features:
             seats[own + ALWAYS] = 1.0
             seats[own + _OVER_BEST] = total - (second if total == first else first)
             seats[own + _OVER_MEAN] = total - points / float(self._sides)
-            seats[own + _LOCKED_OVER_MEAN] = seats[own + _LOCKED_POINTS] - locked / players
+            seats[own + _LOCKED_OVER_MEAN] = seats[own + LOCKED_POINTS] - locked / players
             seats[own + _ROUNDS_TO_GO] = max(0.0, min(rounds_to_go, _MOST_ROUNDS))
             seats[own + _MOST_LOCKED] = most_locked
             seats[own + _LEAD] = first - second
             seats[own + _RICHES_UNLOCKED] = usual * unlocked
             seats[own + _RICHES_EMPTY] = usual * empty
-            seats[own + (_WAIT + wait_of(state, seat) if has_turn_left(state, seat) else _DONE)] = (
-                1.0
-            )
-            seats[own + _STAGE + stage] = 1.0
+            place = _WAIT + wait_of(state, seat) if has_turn_left(state, seat) else _DONE
+            seats[own + place] = seats[own + _STAGE + stage] = 1.0

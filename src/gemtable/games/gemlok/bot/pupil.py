@@ -6,7 +6,6 @@ from gemtable.core.contract import CHANCE
 from gemtable.core.network import Weights
 from gemtable.core.pupil import Moment, Opinion, Pupil, doubles
 from gemtable.core.rng import Rng
-from gemtable.games.gemlok.bot.estimate import Learnt
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.strategy import lookahead
 from gemtable.games.gemlok.bot.terrain import terrain_of
@@ -29,9 +28,8 @@ class GemlokPupil(Pupil):
 
     def __init__(self, game: Gemlok, weights: Weights) -> None:
         self._game, self._search = game, lookahead(terrain_of(game.layout), weights)
-        estimator = self._search.evaluator.estimator
-        assert isinstance(estimator, Learnt)
-        self._features, self.unit = estimator.features, estimator.features.unit
+        self._features = self._search.evaluator.features
+        self.unit = self._features.unit
 
     def play(self, rng: Rng) -> Iterator[Moment]:
         search, state = self._search, self._set_up(rng)
@@ -71,5 +69,4 @@ def _roll(state: GemlokState, rng: Rng) -> None:
         state.play(CHANCE, state.sample(CHANCE, rng))
 
 
-def pupil(game: Gemlok, weights: Weights) -> Pupil:
-    return GemlokPupil(game, weights)
+pupil = GemlokPupil

@@ -1,7 +1,9 @@
 """What an action has going for it, in the game's words, worked out from the position."""
 
+from gemtable.core import strategy
+from gemtable.core.results import leads
 from gemtable.core.text import Message
-from gemtable.games.gemlok.bot.terrain import Terrain
+from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
 from gemtable.games.gemlok.game import GemlokState
 from gemtable.games.gemlok.rules.actions import DECLARE, PLACE, REROLL
 from gemtable.games.gemlok.rules.board import Board
@@ -11,8 +13,7 @@ from gemtable.games.gemlok.rules.legal import can_move
 
 def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
     layout = state.layout
-    after = state.copy()
-    after.play(state.turn, action)
+    after = strategy.after(state, state.turn, action)
     if action >= layout.first_move:
         hop = layout.move_hop(action)
         return _move(terrain, state, after, layout.hop_start[hop], layout.hop_end[hop])
@@ -34,19 +35,13 @@ def reason(terrain: Terrain, state: GemlokState, action: int) -> Message:
 def bumping_rolls(board: Board, seat: int, square: int) -> tuple[int, int]:
     """On how many rolls one of the seat's dice alone lands on the square, and of how many."""
     layout = board.layout
+    ends, starts = terrain_of(layout).ends, set(board.squares_of(seat, False))
     rolls = misses = 1
     for die in range(2):
         sides = list(layout.die_sides[die])
         rolls *= len(sides)
-        misses *= sum(not _hits(board, seat, outcome, square) for outcome in sides)
+        misses *= sum(square not in ends(starts, outcome) for outcome in sides)
     return rolls - misses, rolls
-
-
-def _hits(board: Board, seat: int, outcome: int, square: int) -> bool:
-    layout = board.layout
-    fans = [layout.fan(outcome, start) for start in board.squares_of(seat, False)]
-    turns = range(1 << layout.fan_shift)
-    return any(layout.landings[fan + turn] == square for fan in fans for turn in turns)
 
 
 def _friends(state: GemlokState, seat: int) -> bool:
@@ -103,10 +98,6 @@ def _lock(state: GemlokState, after: GemlokState, square: int) -> Message:
 
 
 def _closing(state: GemlokState, declares: bool) -> Message:
-    game = state.game
-    totals: dict[int, int] = {}
-    for seat, score in enumerate(state.scores()):
-        totals[game.side(seat)] = totals.get(game.side(seat), 0) + score
-    lead = totals.pop(game.side(state.turn)) - max(totals.values())
+    lead = leads(state)[state.turn]
     standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
     return Message(f"gemlok.why.{'declare' if declares else 'play_on'}_{standing}", lead=abs(lead))

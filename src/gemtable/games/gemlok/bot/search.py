@@ -7,7 +7,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gemtable.core.contract import CHANCE
-from gemtable.core.strategy import Budget, OutOfTime
+from gemtable.core.network import Weights
+from gemtable.core.strategy import Budget, OutOfTime, after
 from gemtable.games.gemlok.bot.evaluation import Evaluator
 from gemtable.games.gemlok.bot.planner import FULL_SPITE, Planner
 from gemtable.games.gemlok.bot.terrain import Terrain
@@ -48,15 +49,16 @@ class Line:
 
 @final
 class Search:
-    def __init__(self, terrain: Terrain, evaluator: Evaluator, crowded: bool) -> None:
-        """If `crowded`, it plans for several rivals, so that setting one of them back gains less."""
-        self.evaluator = evaluator
+    def __init__(self, terrain: Terrain, weights: Weights | None) -> None:
+        self.evaluator = evaluator = Evaluator(terrain, weights)
+        # With a network and several rivals, it knows that setting one of them back gains less.
+        crowded = weights is not None and evaluator.sides > 2
         spite: i64 = _CROWD_SPITE if crowded else FULL_SPITE
         self._refuges: i64 = 1 if crowded else _REFUGES
         self._planner = Planner(terrain.layout, terrain.prices, spite)
         self._last_turn_planner = Planner(terrain.layout, terrain.last_turn_prices, spite)
         self._kept: i64 = _KEPT[0]
-        self._cost = terrain.layout.players * evaluator.estimator.cost
+        self._cost = terrain.layout.players * (1 if weights is None else 2)
         #: What judging positions has cost so far: the unit of a budget.
         self.work: i64 = 0
         #: The values of endings that were searched, and the work that each took.
@@ -81,9 +83,7 @@ class Search:
         lines: list[Line] = []
         for action in state.moves(seat):
             self._check_time()
-            after = state.copy()
-            after.play(seat, action)
-            for ending in self.endings(after, each, _ROOT_REFUGES):
+            for ending in self.endings(after(state, seat, action), each, _ROOT_REFUGES):
                 lines.append(Line(action, ending, self.value(ending, seat, 0)))
         return _best_first(lines)
 
@@ -143,8 +143,8 @@ class Search:
         if state.phase == ROLLING:
             return self._expected(state, seat, turns - 1 if state.due == BOTH_DICE else turns)
         if state.phase == DECLARING and seat == state.turn:
-            declared = self.value(_after(state, seat, DECLARE), seat, turns)
-            return max(declared, self.value(_after(state, seat, PASS), seat, turns))
+            declared = self.value(after(state, seat, DECLARE), seat, turns)
+            return max(declared, self.value(after(state, seat, PASS), seat, turns))
         if state.rerolls() != 0:
             rolled = state.copy()
             rolled.phase, rolled.due = ROLLING, state.rerolls() & -state.rerolls()
@@ -159,7 +159,7 @@ class Search:
         for ending in self.endings(state, keep, refuges):
             closings = [ending]
             if ending.phase == DECLARING:
-                closings = [_after(ending, seat, PASS), _after(ending, seat, DECLARE)]
+                closings = [after(ending, seat, PASS), after(ending, seat, DECLARE)]
             for closed in closings:
                 value = self.value(closed, seat, 0)
                 if value > best_value:
@@ -174,7 +174,7 @@ class Search:
         total = count = 0.0
         for outcome in state.layout.die_sides[die]:
             if outcome != skipped:
-                total += self.value(_after(state, CHANCE, outcome), seat, turns)
+                total += self.value(after(state, CHANCE, outcome), seat, turns)
                 count += 1.0
         return total / count
 
@@ -184,12 +184,6 @@ class Search:
             return [state]
         planner = self._planner if state.declarer == NONE else self._last_turn_planner
         return planner.endings(state, keep, refuges)
-
-
-def _after(state: GemlokState, actor: i64, action: i64) -> GemlokState:
-    after = state.copy()
-    after.play(actor, action)
-    return after
 
 
 def _best_first(lines: list[Line]) -> list[Line]:

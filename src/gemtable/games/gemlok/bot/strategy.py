@@ -12,7 +12,6 @@ from gemtable.core.network import Weights
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
-from gemtable.games.gemlok.bot.estimate import SPREADS, Learnt, RuleOfThumb
 from gemtable.games.gemlok.bot.evaluation import Evaluator
 from gemtable.games.gemlok.bot.reasons import reason
 from gemtable.games.gemlok.bot.search import Line, Search
@@ -139,13 +138,7 @@ def _worth_aimed_at(layout: Layout, action: i64) -> float:
 
 def lookahead(terrain: Terrain, weights: Weights | None) -> Search:
     """Without weights, it judges by rules of thumb."""
-    if weights is None:
-        spreads = [terrain.top * spread for spread in SPREADS]
-        return Search(terrain, Evaluator(terrain, RuleOfThumb(terrain), spreads), False)
-    learnt = Learnt(terrain, weights)
-    spreads = [learnt.features.unit * float(spread) for spread in weights["spreads"][0]]
-    evaluator = Evaluator(terrain, learnt, spreads)
-    return Search(terrain, evaluator, evaluator.sides > 2)
+    return Search(terrain, weights)
 
 
 def strategy(game: Game) -> Strategy:

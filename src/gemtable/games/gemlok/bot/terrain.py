@@ -54,12 +54,13 @@ class Terrain:
         self.worth = vec[float](worth)
         #: The most that any square is worth.
         self.top: float = max(worth)
+        moves = [[self.ends({at}, outcome) for outcome in patterns] for at in range(len(worth))]
         promise = worth
         for _ in range(_HORIZON):
-            onward = self._one_move(promise)
+            onward = self._one_move(promise, moves)
             promise = [max(here, _PATIENCE * onward[square]) for square, here in enumerate(worth)]
         #: The worth that a pawn can expect to find by moving on from the square.
-        self.promise = vec[float](self._one_move(promise))
+        self.promise = vec[float](self._one_move(promise, moves))
         blend = [0.6 * here + 0.7 * self.promise[square] for square, here in enumerate(worth)]
         #: Worth and promise in one.
         self.blend = vec[float](blend)
@@ -76,50 +77,32 @@ class Terrain:
 
     def journeys(self) -> vec[float]:
         """By start and end: the chance of a roll whose two patterns take a pawn so far."""
-        layout = self.layout
+        squares = self.layout.squares
         if len(self._journeys) == 0:
-            chances = [0.0] * (layout.squares * layout.squares)
-            for start in range(layout.squares):
-                for end, chance in self._journeys_from(start).items():
-                    chances[start * layout.squares + end] = chance
-            self._journeys = vec[float](chances)
+            self._journeys = vec[float](
+                [n for at in range(squares) for n in self._journeys_from(at)]
+            )
         return self._journeys
 
-    def _journeys_from(self, start: i64) -> dict[int, float]:
-        chances: dict[int, float] = {}
+    def _journeys_from(self, start: i64) -> list[float]:
+        chances = [0.0] * self.layout.squares
         for first, one in enumerate(self.patterns):
             for second, other in enumerate(self.patterns):
                 if one < self.layout.second_die <= other:
-                    both = self.chances[first] * self.chances[second]
-                    ends = self._ends(self._ends({start}, one), other)
-                    for end in ends | self._ends(self._ends({start}, other), one):
-                        chances[end] = chances.get(end, 0.0) + both
-        chances.pop(start, 0.0)
+                    ends = self.ends(self.ends({start}, one), other)
+                    for end in (ends | self.ends(self.ends({start}, other), one)) - {start}:
+                        chances[end] += self.chances[first] * self.chances[second]
         return chances
 
-    def _ends(self, starts: set[int], outcome: i64) -> set[int]:
+    def ends(self, starts: set[int], outcome: i64) -> set[int]:
+        """Where a die's outcome can take pawns from those squares."""
         layout = self.layout
-        ends: set[int] = set()
-        for start in starts:
-            fan = layout.fan(outcome, start)
-            for index in range(fan, fan + (1 << layout.fan_shift)):
-                ends.add(layout.landings[index])
-        return ends - {NONE}
+        fans, turns = [layout.fan(outcome, start) for start in starts], 1 << layout.fan_shift
+        return {int(layout.landings[fan + turn]) for fan in fans for turn in range(turns)} - {NONE}
 
-    def _one_move(self, values: list[float]) -> list[float]:
-        layout = self.layout
-        means: list[float] = []
-        for square in range(layout.squares):
-            total = 0.0
-            for outcome in self.patterns:
-                fan = layout.fan(outcome, square)
-                best = 0.0
-                for index in range(fan, fan + (1 << layout.fan_shift)):
-                    if layout.landings[index] != NONE:
-                        best = max(best, values[layout.landings[index]])
-                total += best
-            means.append(total / float(len(self.patterns)))
-        return means
+    def _one_move(self, values: list[float], moves: list[list[set[int]]]) -> list[float]:
+        bests = [[max([0.0] + [values[end] for end in ends]) for ends in some] for some in moves]
+        return [sum(some, 0.0) / float(len(self.patterns)) for some in bests]
 
 
 @lru_cache(maxsize=16)

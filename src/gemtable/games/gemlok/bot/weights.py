@@ -24,7 +24,7 @@ SHAPE = Shape(
 def needs(game: Gemlok) -> list[Need]:
     layout = game.layout
     key, title = ("teams", "Teams") if layout.teams else (str(layout.players), "")
-    own, ours = SPEC.components(game.edition), SPEC.components(SPEC.read_edition())
+    own, ours = SPEC.components(game.edition), SPEC.standard_components()
     alike = own._replace(gems=ours.gems, points=ours.points, rounds=ours.rounds) == ours
     carries = alike and shift(_worths(own), _worths(ours)) <= _MOST_SHIFT
     varied = 5 <= layout.pawns <= 10 and 100 <= layout.squares <= 324
