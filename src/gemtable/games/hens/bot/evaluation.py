@@ -1,5 +1,5 @@
 # mypyc: compile
-"""The evaluation of `strong`, `expert` and the coach: the totals that the seats can expect.
+"""The totals that the seats can expect.
 
 Only the differences between a position's totals mean anything.
 """
@@ -12,12 +12,12 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.core.leads import blended_lead
 from gemtable.core.network import Network
+from gemtable.core.strategy import after
 from gemtable.games.hens.bot.egg_tables import Nest
 from gemtable.games.hens.bot.egg_value import dearest
-from gemtable.games.hens.bot.estimate import after
 from gemtable.games.hens.bot.features import Features
-from gemtable.games.hens.bot.foraging import dice_to_come, share_left
 from gemtable.games.hens.bot.shortlist import shortlist
+from gemtable.games.hens.bot.stages import dice_to_come, doubt_in
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.heap import size
@@ -28,16 +28,6 @@ _PLACING_DOUBT: Final = 1.5
 """In units, how much worse than the best a placing may look and still deserve thought."""
 _PICKINESS: Final = 0.5
 """In units, the harm of a gem that is worth using Picky on."""
-
-
-def doubt_in(farm: Farm) -> float:
-    return 0.8 * share_left(farm)
-
-
-def suspense(farm: Farm) -> float:
-    """How open the result still is, from 1 down to 0. Most of it is decided in the last round."""
-    played = 1.0 - share_left(farm)
-    return 1.0 - played * played * played
 
 
 def is_fleeting(phase: i64) -> bool:
@@ -57,6 +47,11 @@ class Evaluator:
         self.unit = unit
         #: How many seats' prospects it has weighed: the measure of a search's work.
         self.work: i64 = 0
+
+    def lead(self, farm: Farm, seat: i64) -> float:
+        """As `totals`, it uses the state up."""
+        doubt = doubt_in(farm)
+        return blended_lead(self.totals(farm), seat, doubt)
 
     def totals(self, farm: Farm) -> vec[float]:
         """By seat. The state is used up: eaten gems are placed in it."""

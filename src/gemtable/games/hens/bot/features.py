@@ -9,13 +9,12 @@ from mypy_extensions import i64
 from gemtable.games.hens.bot import measures as f
 from gemtable.games.hens.bot.egg_tables import HELPINGS, EggTables, Nest, Nests
 from gemtable.games.hens.bot.egg_value import BLANK
-from gemtable.games.hens.bot.estimate import dearest_unused
-from gemtable.games.hens.bot.foraging import dice_to_come, first_place
 from gemtable.games.hens.bot.keeping import Keeping
 from gemtable.games.hens.bot.planner import Walks
+from gemtable.games.hens.bot.stages import dice_to_come
 from gemtable.games.hens.rules import constants as n
-from gemtable.games.hens.rules import scratching
-from gemtable.games.hens.rules.heap import count, distinct, one, size
+from gemtable.games.hens.rules import scratching, turns
+from gemtable.games.hens.rules.heap import count, distinct, nth, one, size
 from gemtable.games.hens.rules.movement import move_dice
 from gemtable.games.hens.rules.state import Farm, Hen, seat_in_place
 
@@ -53,7 +52,9 @@ class Features:
         self.walks.block(farm, 1)
         players = farm.rules.players
         ordered = n.DRAFTING <= farm.phase < n.WASTE_NOT_CHOICE and farm.turn != n.NONE
-        place = first_place(farm) if ordered else 0
+        place: i64 = 0
+        if ordered:
+            place = turns.next_place(farm) if farm.spent else farm.hens[farm.turn].place
         wait: i64 = 0
         for step in range(players):
             seat = seat_in_place(farm, (place + step) % players) if ordered else step
@@ -139,8 +140,9 @@ class Features:
             row[f.HAND] += float(hen.to_roll) * self.keeping.usual
             best = max([_pecking(other) for other in farm.hens if other is not hen])
             row[f.PECKING] = max(-1.0, min(1.0, (_pecking(hen) - best) / float(n.FACES)))
-        if hen.power == n.WASTE_NOT:
-            row[f.WASTE] = -float(dearest_unused(farm, hen))
+        for index in range(size(hen.unused) if hen.power == n.WASTE_NOT else 0):
+            saved = -farm.rules.table.unused_gem(nth(hen.unused, index))
+            row[f.WASTE] = max(row[f.WASTE], float(saved))
         if hen.power != n.NONE and dice:
             row[f.POWER + hen.power] = min(1.0, 0.2 + float(size(dice)) / 5.0)
 

@@ -12,7 +12,9 @@ from mypy_extensions import i64
 
 from gemtable.core.leads import blended_lead
 from gemtable.core.strategy import Budget
-from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in
+from gemtable.games.hens.bot.evaluation import Evaluator
+from gemtable.games.hens.bot.keeping import HAIR
+from gemtable.games.hens.bot.stages import doubt_in
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules import pecking
 from gemtable.games.hens.rules.heap import count, one, size
@@ -21,8 +23,6 @@ from gemtable.games.hens.rules.state import Farm, Hen
 _FACES: Final = (1, 2, 3, 4, 6)
 _KINDS: Final = 5
 _WORST: Final = -1e9
-_HAIR: Final = 0.001
-"""Puts stopping before locking every die."""
 _STEPS_A_WORK: Final = 200
 """How many steps of the expectations take as long as evaluating one seat."""
 
@@ -132,7 +132,7 @@ class Plan:
             if count(loose, face):
                 die = _merged(one(face))
                 best = self._best(worths, kept + die, _merged(loose) - die, 1)
-                ranking.append((menu.locks[face][0].number, best - _HAIR))
+                ranking.append((menu.locks[face][0].number, best - HAIR))
         return ranking
 
     def _best(self, worths: vec[float], kept: i64, loose: i64, face: i64) -> float:

@@ -6,30 +6,35 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.heuristics import Heuristics
 from gemtable.games.hens.rules.constants import FACES, LONGEST_MOVE, WILD
-from gemtable.games.hens.rules.heap import count, one, size
+from gemtable.games.hens.rules.heap import count, nth, one, size
 from gemtable.games.hens.rules.state import Hen
 from gemtable.games.hens.rules.tables import Rules
 
 QUICKEST: Final = 9
 """The most re-rolls that a bot takes, whatever the cap: about what a quick person manages."""
+HAIR: Final = 0.001
+"""Puts one of two equally good actions first."""
 _MOST_DICE: Final = 18
+# By face, in units, set by judgement and trial: the worth of the first such die, and what is left of
+# that for each further one. Any die adds a little to it.
+_FIRSTS: Final = [0.0, 0.422, 0.431, 0.482, 0.054, 0.054, 0.818]
+_FADES: Final = [0.0, 0.207, 0.207, 0.207, 0.854, 0.854, 0.665]
+_WILD: Final = 0.905
+_ANY_DIE: Final = 0.1
 
 
 @final
 class Keeping:
-    def __init__(self, rules: Rules, weights: Heuristics, unit: float) -> None:
+    def __init__(self, rules: Rules, unit: float) -> None:
         self.rules = rules
-        firsts = [0.0, weights.one, weights.two, weights.three, weights.scratch, weights.scratch]
-        fades = [0.0, *[weights.same_move] * LONGEST_MOVE, *[weights.same_scratch] * 2]
         worths: list[float] = []
-        for first, fade in zip([*firsts, weights.six], [*fades, weights.same_six], strict=True):
+        for first, fade in zip(_FIRSTS, _FADES, strict=True):
             for _ in range(_MOST_DICE):
-                worths.append((first + weights.any_die) * unit)
+                worths.append((first + _ANY_DIE) * unit)
                 first *= fade
         self._worths = vec[float](worths)
-        self._wild = (weights.wild + weights.any_die) * unit
+        self._wild = (_WILD + _ANY_DIE) * unit
         #: The worth of one die of a round to come.
         self.usual = self.hand(_spread_hand(rules.dice), True) / float(rules.dice)
 
@@ -91,6 +96,25 @@ class Keeping:
             total += self.hope(locked, rolls + 1 if index < hen.to_roll else rolls)
             locked += one(self.keeper(locked + _spread_hand(FACES), locked, 0))
         return total
+
+    def ranking(self, hen: Hen) -> list[tuple[int, float]]:
+        """`normal`'s next step in the roll has 0, and the others less by what they give up."""
+        menu, wanted, outlook = self.rules.menu, self.keepers(hen), self.outlook(hen)
+        worths: dict[int, float] = {menu.stop.number: self.hand(hen.dice, True)}
+        if self.rerolls_left(hen):
+            again = hen.copy()
+            again.to_roll, again.dice = size(hen.dice - hen.locked), hen.locked
+            again.rerolls += 1
+            worths[menu.reroll.number] = self.outlook(again)
+        step = menu.stop.number if wanted == hen.dice else menu.reroll.number
+        for face in range(1, FACES + 1):
+            if count(hen.dice - hen.locked, face):
+                locked = hen.copy()
+                locked.locked += one(face)
+                worths[menu.locks[face][0].number] = self.outlook(locked)
+        if wanted != hen.dice and wanted != hen.locked:
+            step = menu.locks[nth(wanted - hen.locked, 0)][0].number
+        return [(a, 0.0 if a == step else min(-HAIR, w - outlook)) for a, w in worths.items()]
 
 
 def _spread_hand(dice: i64) -> i64:

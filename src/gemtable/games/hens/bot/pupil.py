@@ -8,11 +8,10 @@ from gemtable.core.network import Weights
 from gemtable.core.pupil import Moment, Opinion, Pupil, doubles
 from gemtable.core.rng import Rng
 from gemtable.games.hens.bot import hands
-from gemtable.games.hens.bot.egg_tables import TERMS_IN_POINTS, EggTables
+from gemtable.games.hens.bot.egg_tables import TERMS_IN_POINTS
 from gemtable.games.hens.bot.egg_value import FURTHEST, EggValue
-from gemtable.games.hens.bot.foraging import dice_to_come
-from gemtable.games.hens.bot.heuristics import Heuristics
 from gemtable.games.hens.bot.search import Tree
+from gemtable.games.hens.bot.stages import dice_to_come
 from gemtable.games.hens.bot.strategy import HensStrategy, Model
 from gemtable.games.hens.bot.weights import SHAPE, blend
 from gemtable.games.hens.game import HensGame
@@ -35,9 +34,12 @@ class HensPupil(Pupil):
     trace = 0.6
 
     def __init__(self, game: HensGame, weights: Weights) -> None:
-        egg_value = EggValue(game.rules, Heuristics())
+        egg_value = EggValue(game.rules)
         self._game, self._strategy = game, HensStrategy(game, egg_value, Model(egg_value, weights))
-        self._evaluator, self._plain = self._strategy.evaluator(), EggTables(egg_value, [])
+        self._evaluator, self._plain = (
+            self._strategy.evaluator(),
+            self._strategy.plain.features.egg_tables,
+        )
         self.unit = self._strategy.model().unit
         self._plans: dict[int, hands.Plan] = {}
         self._played = 0
@@ -97,7 +99,7 @@ class HensPupil(Pupil):
         options = self._evaluator.options(farm)
         if len(options) == 1:
             return options[0]
-        tree = Tree(self._evaluator, self._strategy.settings, farm, rng)
+        tree = Tree(self._evaluator, farm, rng)
         moves = [tree.branch(farm, action) for action in options]
         best = played = max(moves, key=lambda move: move.lead)
         if rng.fraction() < _EXPLORING:
@@ -119,5 +121,4 @@ def _gumbel(rng: Rng) -> float:
     return -math.log(1e-12 - math.log(1.0 - rng.fraction()))
 
 
-def pupil(game: HensGame, weights: Weights) -> Pupil:
-    return HensPupil(game, weights)
+pupil = HensPupil

@@ -14,9 +14,10 @@ from mypy_extensions import i64
 from gemtable.core.contract import CHANCE
 from gemtable.core.leads import blended_lead
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget
-from gemtable.games.hens.bot.estimate import after
-from gemtable.games.hens.bot.evaluation import Evaluator, doubt_in
+from gemtable.core.strategy import Budget, after
+from gemtable.games.hens.bot.evaluation import Evaluator
+from gemtable.games.hens.bot.shortlist import shortlist
+from gemtable.games.hens.bot.stages import doubt_in
 from gemtable.games.hens.rules import constants as n
 from gemtable.games.hens.rules.state import Farm
 
@@ -25,28 +26,19 @@ _DRAWS_A_VISIT: Final = 3
 _MOST_DRAWS: Final = 48
 _BATCH: Final = 4
 """Visits between looks at the clock and at whether the choice is clear."""
-
-
-@final
-class SearchSettings:
-    """How the tree grows. Amounts of lead are in units."""
-
-    def __init__(self) -> None:
-        #: How much a line that has had little thought is favoured, at the root and further down.
-        self.root_curiosity = 0.7
-        self.curiosity = 0.45
-        #: A line this far behind the best gets no thought.
-        self.hopeless = 2.5
-        #: The share of a position's worth that stays with its first evaluation.
-        self.inertia = 0.1
-        #: How many draws a scratch's first evaluation counts for.
-        self.trust = 8.0
-        #: How many of the draws are searched, for each root of the visits.
-        self.breadth = 1.0
-        #: How much less a move is believed for having had no thought.
-        self.caution = 0.2
-        #: The gap between the best two moves that ends the search, with a third of the work done.
-        self.clear = 0.45
+_ALIKE: Final = 1e-9
+_INERTIA: Final = 0.1
+"""The share of a position's worth that stays with its first evaluation."""
+_TRUST: Final = 8.0
+"""How many draws a scratch's first evaluation counts for."""
+# In units: how much a line that has had little thought is favoured, at the root and further down,
+# and how much less it is believed; how far behind the best it gets no thought; and the gap between
+# the best two moves that ends the search, with a third of the work done.
+_ROOT_CURIOSITY: Final = 0.7
+_CURIOSITY: Final = 0.45
+_CAUTION: Final = 0.2
+_HOPELESS: Final = 2.5
+_CLEAR: Final = 0.45
 
 
 @final
@@ -67,17 +59,35 @@ class Node:
 
 @final
 class Tree:
-    def __init__(
-        self, evaluator: Evaluator, settings: SearchSettings, farm: Farm, rng: Rng
-    ) -> None:
+    def __init__(self, evaluator: Evaluator, farm: Farm, rng: Rng) -> None:
         self.evaluator = evaluator
-        self.settings = settings
         self.farm = farm
         self.doubt = doubt_in(farm)
         self.rng = rng
         self._luck = Rng(0)
         # For the first, second, ... call on chance along a line, where each draw's luck starts.
         self._marks: list[list[int]] = []
+
+    def ranking(self, budget: Budget) -> list[tuple[int, float]]:
+        """Every legal action, except those that are the best one over again."""
+        farm, acts, listed = self.farm, self.farm.rules.menu.all, shortlist(self.farm)
+        moves = [self.branch(farm, action) for action in listed]
+        repeats: list[tuple[int, Node]] = []
+        for move in [self.branch(farm, a) for a in farm.moves(farm.due) if a not in listed]:
+            for twin in moves:
+                same_line = acts[twin.action].line == acts[move.action].line
+                if same_line and abs(twin.lead - move.lead) < _ALIKE:
+                    repeats.append((move.action, twin))
+                    break
+            else:
+                moves.append(move)
+        if len(moves) > 1:
+            self.grow(moves, budget)
+        best = max(moves, key=self.believed)
+        margin = best.lead - self.believed(best)
+        ranked: list[tuple[int, Node]] = [(move.action, move) for move in moves]
+        ranked += [(action, twin) for action, twin in repeats if twin is not best]
+        return [(action, self.believed(move) + margin) for action, move in ranked]
 
     def branch(self, farm: Farm, action: i64) -> Node:
         node = Node(action, self.evaluator.totals(after(farm, farm.due, action)))
@@ -86,15 +96,13 @@ class Tree:
 
     def grow(self, moves: list[Node], budget: Budget) -> None:
         """Think about the root's moves until the budget is spent or the choice is clear."""
-        evaluator, settings = self.evaluator, self.settings
-        whole = float(budget.work)
-        visits = 1.0
+        evaluator, whole, visits = self.evaluator, float(budget.work), 1.0
         while budget.work > 0:
             done = 1.0 - float(budget.work) / whole
-            if self._gap(moves) * math.sqrt(done) > settings.clear * evaluator.unit * (1.0 - done):
+            if self._gap(moves) * math.sqrt(done) > _CLEAR * evaluator.unit * (1.0 - done):
                 return
             for _ in range(_BATCH):
-                move = self._pick(moves, visits, settings.root_curiosity)
+                move = self._pick(moves, visits, _ROOT_CURIOSITY)
                 if move is None or budget.work <= 0 or budget.out_of_time():
                     return
                 before = evaluator.work
@@ -106,9 +114,7 @@ class Tree:
         """A root move's lead, less a margin for how little thought it has had."""
         if move.settled:
             return move.lead
-        return move.lead - self.settings.caution * self.evaluator.unit / math.sqrt(
-            1.0 + move.visits
-        )
+        return move.lead - _CAUTION * self.evaluator.unit / math.sqrt(1.0 + move.visits)
 
     def _gap(self, moves: list[Node]) -> float:
         best, second = _WORST, _WORST
@@ -119,7 +125,7 @@ class Tree:
     def _pick(self, moves: list[Node], visits: float, curiosity: float) -> Node | None:
         """The move to think about next, if any is worth it."""
         unit = self.evaluator.unit
-        floor = _best(moves).lead - self.settings.hopeless * unit
+        floor = _best(moves).lead - _HOPELESS * unit
         pull = curiosity * unit * math.sqrt(math.log(1.0 + visits))
         picked: Node | None = None
         most = _WORST
@@ -141,7 +147,7 @@ class Tree:
         assert farm is not None
         node.visits += 1.0
         if node.children and farm.due != CHANCE:
-            move = self._pick(node.children, node.visits, self.settings.curiosity)
+            move = self._pick(node.children, node.visits, _CURIOSITY)
             if move is None:
                 node.settled = True
             else:
@@ -163,7 +169,7 @@ class Tree:
 
     def _back_up(self, node: Node) -> None:
         best = _best(node.children)
-        inertia = 0.0 if best.settled else self.settings.inertia
+        inertia = 0.0 if best.settled else _INERTIA
         totals = best.totals[:]
         for seat in range(len(totals)):
             totals[seat] += inertia * (node.first[seat] - totals[seat])
@@ -174,7 +180,7 @@ class Tree:
         draws = node.children
         for _ in range(min(_DRAWS_A_VISIT, _MOST_DRAWS - len(draws))):
             draws.append(self._draw(farm, chances, len(draws)))
-        breadth = self.settings.breadth * math.sqrt(node.visits)
+        breadth = math.sqrt(node.visits)
         picked: Node | None = None
         for index, draw in enumerate(draws):
             if picked is not None and float(index) >= breadth:
@@ -187,7 +193,7 @@ class Tree:
             self._visit(picked, chances + 1)
         totals = node.first[:]
         # Where the draws end the game they are exact, and the first evaluation has nothing to add.
-        trust = 0.0 if _ended(draws[0]) else self.settings.trust
+        trust = 0.0 if _ended(draws[0]) else _TRUST
         for seat in range(len(totals)):
             luck, depth, searched = 0.0, 0.0, 0.5
             for draw in draws:

@@ -8,7 +8,6 @@ from gemtable.games.hens import SPEC
 from gemtable.games.hens.bot import measures as f
 from gemtable.games.hens.bot.egg_tables import TERMS, TERMS_IN_POINTS
 from gemtable.games.hens.bot.egg_value import FURTHEST
-from gemtable.games.hens.bot.estimate import CARD_WORTHS
 from gemtable.games.hens.edition import Edition
 from gemtable.games.hens.game import HensGame
 
@@ -20,11 +19,18 @@ SHAPE = Shape(f.FEATURES, in_points=f.IN_POINTS, terms=(len(KNOTS) - 1, TERMS))
 _SIZES = ("rounds", "dice", "rows", "columns", "capacity")
 _MOST_SHIFT = 0.15
 """For the standard weights to serve: what must be the same, and the share of the points that may move."""
+# Rules of thumb, set by judgement and trial. `normal`, the yardstick of the other levels and of the
+# lab, sees only the meals within one move; `strong` sees whole walks and the gems to come.
+NEAR_SIGHT = {f.BEST: 0.55}
+FAR_SIGHT = {f.BEST: 0.15, f.SECOND: 0.1, f.OWN_SCRATCH: 0.3, f.COMING_GOOD: 0.1}
+FAR_SIGHT |= dict(enumerate([0.45, 0.3, 0.15, 0.1], f.WALK))
+_CARDS = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
+"""In units, what each Power Chicken is worth while it is unused and the round lies ahead."""
 
 
 def needs(game: HensGame) -> list[Need]:
     rules = game.rules
-    own, ours = SPEC.components(game.edition), SPEC.components(SPEC.read_edition())
+    own, ours = SPEC.components(game.edition), SPEC.standard_components()
     alike = all(getattr(own, name) == getattr(ours, name) for name in _SIZES)
     carries = alike and shift(_worths(own), _worths(ours)) <= _MOST_SHIFT
     varied = 5 <= rules.dice <= 10 and rules.rounds <= 5 and 20 <= rules.garden.squares <= 64
@@ -55,20 +61,8 @@ def corrections(weights: Weights, unit: float) -> Matrix:
     ]
 
 
-def general(unit: float) -> Weights:
-    """Set by judgement, for `strong` and for an edition without weights, in its own points."""
-    weights = {
-        f.HAND: 1.0,
-        f.UNDERFOOT: 1.0,
-        f.WASTE: 1.0,
-        f.BEST: 0.15,
-        f.SECOND: 0.1,
-        f.WALK: 0.45,
-        f.WALK + 1: 0.3,
-        f.WALK + 2: 0.15,
-        f.WALK + 3: 0.1,
-        f.OWN_SCRATCH: 0.3,
-        f.COMING_GOOD: 0.1,
-        **{f.POWER + card: worth * unit for card, worth in enumerate(CARD_WORTHS)},
-    }
+def general(unit: float, sight: dict[int, float]) -> Weights:
+    """Rules of thumb as plain sums, in an edition's own points."""
+    weights = {f.HAND: 1.0, f.UNDERFOOT: 1.0, f.WASTE: 1.0} | sight
+    weights |= {f.POWER + card: worth * unit for card, worth in enumerate(_CARDS)}
     return {"seat": [[weights.get(index, 0.0)] for index in range(f.FEATURES + 1)], "out": [[0.0]]}
