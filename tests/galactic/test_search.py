@@ -5,6 +5,7 @@ import pytest
 import gemtable
 from gemtable import CHANCE
 from gemtable.bots.judge import Judge
+from gemtable.bots.review import luck
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, strategy_for
 from gemtable.core.weights import find, needs_of
@@ -127,6 +128,13 @@ def test_looking_ahead_takes_the_mean_of_the_best_dig_for_each_roll():
     prospect = Prospect(game.state.mines[0], 0.0)
     Lookahead(evaluator_of(game.state.game), 2).explore(prospect)
     assert prospect.correction == pytest.approx((4 + 8 + 12 + 3 * 4) / 6)
+
+
+def test_the_blue_die_has_its_luck_before_the_white_one_falls():
+    # As above: the six faces of the blue die score 4, 8, 12, 4, 4 and 4, which is 6 on average.
+    state = Solo("Di< Di  Di", rounds=1).state
+    lucks = [luck(Judge(state.game), state, face)[0] for face in state.legal(CHANCE)]
+    assert lucks == pytest.approx([-2, 2, 6, -2, -2, -2])
 
 
 def test_looking_ahead_knows_which_rolls_give_getterite_different_numbers():

@@ -13,7 +13,7 @@ from gemtable.core.contract import CHANCE, State
 from gemtable.core.records import Record
 from gemtable.core.text import Json, Message
 
-REVIEW_VERSION = 2
+REVIEW_VERSION = 3
 """Rises when the same record gets another review, so that a kept one can be told from a new one."""
 REVIEW_SECONDS = 25.0
 TURNING_POINTS = 8

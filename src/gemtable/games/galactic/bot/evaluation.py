@@ -99,12 +99,8 @@ class FittedEvaluator(Evaluator):
     ) -> list[Spot]:
         # The hot loop of every search. It gets each spot's `value` without making a mine, by adding
         # to the mine's sums the rows of the features that the spot makes true.
-        network, asteroid, lacking, values = (
-            self.network,
-            self.asteroid,
-            self._lacking,
-            self._values,
-        )
+        network, asteroid = self.network, self.asteroid
+        lacking, values = self._lacking, self._values
         reading = Reading(mine, blue, white)
         reading.lift(mine, index)
         self._measure(mine)

@@ -11,6 +11,7 @@ from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.constants import BONUS_DIGGING, CHOOSING
 from gemtable.games.galactic.rules.squareset import WORD, ones, size, without
 from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.sums import number_set
 from gemtable.games.galactic.rules.tables import Asteroid
 
 FACES: Final = 6
@@ -30,10 +31,7 @@ def rounds_to_come(mine: Mine) -> i64:
 
 def written(mine: Mine) -> i64:
     """The bits of the numbers that the mine has for its Getterite."""
-    numbers: i64 = 0
-    for place in range(mine.numbered):
-        numbers |= bit(el.count_of(mine.numbers, place))
-    return numbers
+    return number_set(mine.numbers, mine.numbered)
 
 
 @final
@@ -111,38 +109,26 @@ class Features:
         self.count += count
         return self.count - count
 
-    def holding(self, mine: Mine, blue: i64, white: i64) -> bytes:
+    def holding(self, mine: Mine, blue: i64, white: i64) -> list[float]:
         """A 1 for each feature that holds, and a 0 for the others."""
         asteroid, reading = mine.asteroid, Reading(mine, blue, white)
-        marks = bytearray(self.count)
-        for element in range(i64(el.ELEMENTS)):
-            _mark(marks, self.tracks[element], el.count_of(reading.counts, element))
-        _mark(marks, self.different, reading.different)
-        _mark(marks, self.spent, mine.spent)
-        for area in range(i64(SIZES)):
-            _mark(marks, self.pieces + area * ALIKE, reading.pieces(mine, area + 1))
-        _mark_bits(marks, self.pending, reading.pending)
-        for place in range(len(asteroid.multipliers)):
-            if asteroid.multipliers[place] == mine.multiplier:
-                marks[self.multiplier + place] = 1
-        _mark(marks, self.may_buy, 1 if reading.may_buy else 0)
-        _mark_bits(marks, self.squares, mine.dug[0])
-        _mark_bits(marks, self.squares + WORD, mine.dug[1])
-        _mark_bits(marks, self.squares + 2 * WORD, mine.dug[2])
+        runs: list[tuple[int, int]] = [
+            (self.different, reading.different),
+            (self.spent, mine.spent),
+        ]
+        runs += [(self.tracks[e], el.count_of(reading.counts, e)) for e in range(el.ELEMENTS)]
+        runs += [(self.pieces + n * ALIKE, reading.pieces(mine, n + 1)) for n in range(SIZES)]
+        runs += [(self.pending + n, reading.pending >> n & 1) for n in range(WORD)]
+        runs += [(self.may_buy, int(reading.may_buy))]
+        for place, element in enumerate(asteroid.multipliers):
+            runs.append((self.multiplier + place, int(element == mine.multiplier)))
+        for word, dug in enumerate(mine.dug):
+            runs += [(self.squares + word * WORD + n, 1) for n in range(WORD) if dug >> n & 1]
         for target in asteroid.targets:
             lacking = size(without(target.squares, mine.dug))
-            _mark(marks, self.goals + target.index * NEAR, NEAR - lacking)
-        return bytes(marks)
-
-
-def _mark(marks: bytearray, first: i64, count: i64) -> None:
-    for place in range(first, first + count):
-        marks[place] = 1
-
-
-def _mark_bits(marks: bytearray, first: i64, bits: i64) -> None:
-    while bits:
-        if bits & 1:
-            marks[first] = 1
-        bits >>= 1
-        first += 1
+            runs.append((self.goals + target.index * NEAR, NEAR - lacking))
+        marks = [0.0] * self.count
+        for first, count in runs:
+            for place in range(first, first + count):
+                marks[place] = 1.0
+        return marks

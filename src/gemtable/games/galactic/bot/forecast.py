@@ -2,20 +2,25 @@
 
 import math
 from collections.abc import Callable
+from statistics import fmean
 
 from gemtable.core.network import Weights
-from gemtable.core.weights import Need
-from gemtable.games.galactic.bot import heuristics
+from gemtable.core.weights import Need, prepared
 from gemtable.games.galactic.bot.evaluation import Evaluator, FittedEvaluator, GeneralEvaluator
+from gemtable.games.galactic.bot.features import FACES
+from gemtable.games.galactic.bot.network import Network
 from gemtable.games.galactic.bot.planner import Beam
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.weights import need_for, network_for
+from gemtable.games.galactic.bot.weights import need_for
 from gemtable.games.galactic.game import GalacticState
 from gemtable.games.galactic.rules.state import Mine
 
 _WIDTH = 2
 """Of the beam that digs the rest of a round whose dice are known."""
 _CONTENDERS = 8
+_DOUBTS = {True: (0.1249, 1.0462, 0.0178), False: (0.1213, 0.7013, 0.0366)}
+"""With networks and without, the likeliest for games of two `normal` bots: the share of the scale that
+is in doubt while all rounds are to come, how that falls with them, and the share for a round's digging."""
 
 
 class Forecast:
@@ -25,13 +30,13 @@ class Forecast:
         found = {digger: find(need_for(digger.asteroid)) for digger in dict.fromkeys(diggers)}
         fitted = all(found.values())
         evaluators: dict[Prospector, Evaluator] = {
-            digger: FittedEvaluator(network_for(digger.asteroid, weights))
-            if fitted and weights
+            digger: FittedEvaluator(prepared(Network, digger.asteroid, weights))
+            if fitted
             else GeneralEvaluator(digger)
             for digger, weights in found.items()
         }
         self.evaluators = [evaluators[digger] for digger in diggers]
-        self.doubt = heuristics.FITTED_DOUBT if fitted else heuristics.GENERAL_DOUBT
+        self.doubt = _DOUBTS[fitted]
         usual = {digger: _opening(GeneralEvaluator(digger)) for digger in evaluators}
         # How far the best play outscores ordinary play differs from sheet to sheet. Few players
         # will gain that, so what is left of it gives no seat a lead over another.
@@ -40,8 +45,7 @@ class Forecast:
         }
         self._gains = [gains[digger] for digger in diggers]
         # And the more there is to gain, the less a network's lead says about ordinary players.
-        scales = [(usual[d] + gains[d]) ** 2 / max(abs(usual[d]), 1.0) for d in diggers]
-        self.scale = sum(scales) / len(scales)
+        self.scale = fmean((usual[d] + gains[d]) ** 2 / max(abs(usual[d]), 1.0) for d in diggers)
         # The last table judged. A review asks about it once for each seat.
         self._dice = (0, 0, 0)
         self._known: dict[Mine, float] = {}
@@ -49,8 +53,8 @@ class Forecast:
         self._scores: list[float] = []
 
     def scores(self, state: GalacticState) -> list[float]:
-        """By seat. Once both dice are known, they count by what they offer."""
-        dice = (state.rounds_done, state.blue if state.white else 0, state.white)
+        """By seat. Dice that are known count by what they offer."""
+        dice = (state.rounds_done, state.blue, state.white)
         if dice != self._dice or state.mines != self._mines:
             old, self._known = self._known if dice == self._dice else {}, {}
             for seat, mine in enumerate(state.mines):
@@ -62,9 +66,11 @@ class Forecast:
 
     def _expected(self, state: GalacticState, seat: int) -> float:
         evaluator, mine = self.evaluators[seat], state.mines[seat]
-        if not state.may_act(seat):
+        if not state.blue or (state.white and not state.may_act(seat)):
             return evaluator.value(mine, 0, 0)
-        return Beam(evaluator, state.blue, state.white, _WIDTH, 1).finish([mine])[0].value
+        whites = [state.white] if state.white else range(1, FACES + 1)
+        beams = [Beam(evaluator, state.blue, white, _WIDTH, 1) for white in whites]
+        return fmean(beam.finish([mine])[0].value for beam in beams)
 
     def best_rival(self, state: GalacticState, seat: int) -> float:
         """The final score that the seat must beat; 0 if it plays alone."""
@@ -87,7 +93,10 @@ class Forecast:
         return self.scores(state)[seat] - self.best_rival(state, seat)
 
     def spread(self, state: GalacticState) -> float:
-        return spread(self.doubt, self.scale, *unsettled(state))
+        rounds, power, digging = self.doubt
+        diggers = len(state.actors()) / len(state.mines) if state.white else 0.0
+        variance = rounds**2 * _unrolled(state) ** power + digging**2 * diggers
+        return 0.5 + self.scale * math.sqrt(variance)
 
 
 def _opening(evaluator: Evaluator) -> float:
@@ -96,14 +105,3 @@ def _opening(evaluator: Evaluator) -> float:
 
 def _unrolled(state: GalacticState) -> float:
     return 1 - (int(state.rounds_done) + (1 if state.white else 0)) / int(state.galactic.rounds)
-
-
-def unsettled(state: GalacticState) -> tuple[float, float]:
-    """The share of the rounds whose dice are not known, and of the seats that are digging."""
-    return _unrolled(state), len(state.actors()) / len(state.mines) if state.white else 0.0
-
-
-def spread(doubt: heuristics.Doubt, scale: float, unrolled: float, digging: float) -> float:
-    """The lead that makes the odds e to 1, at a table of that `Forecast.scale`."""
-    variance = doubt.rounds**2 * unrolled**doubt.power + doubt.digging**2 * digging
-    return 0.5 + scale * math.sqrt(variance)

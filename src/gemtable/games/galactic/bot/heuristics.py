@@ -1,18 +1,21 @@
-"""The few numbers behind the bots' evaluation. `python -m benchmarks.galactic_fit` finds them.
+# mypyc: compile
+"""The few numbers behind the rules of thumb. None belongs to a sheet or a track, so any edition uses them.
 
-They describe digging in general, and none belongs to a sheet or a track, so any edition uses them.
+An evolution strategy found them, raising greedy digging's solo score on eight generated sheets.
+`normal` is the yardstick of the other levels and of the lab, so they stay as they are.
 """
 
-from typing import NamedTuple
+from typing import Final, final
 
-DRIFT = (1.0, 0.963, 0.952, 0.969, 1.004, 1.047, 1.095, 1.144, 1.187, 1.255)
-"""Final scores over outlooks, from the end of a game back to its start.
+DRIFT: Final = [1.0, 0.963, 0.952, 0.969, 1.004, 1.047, 1.095, 1.144, 1.187, 1.255]
+"""Mean final scores over mean outlooks, from the end of a game back to its start.
 
 The weights are fitted to choose well, not to foretell; this makes their values into forecasts.
 """
 
 
-class Heuristics(NamedTuple):
+@final
+class Heuristics:
     round_squares: float = 4.08
     """The squares that a round still to be played counts for."""
     bonus_squares: float = 1.11
@@ -35,18 +38,3 @@ class Heuristics(NamedTuple):
     """The points for each undug square beside a dug one."""
     doubt: float = 0.45
     """How far the least of several uncertain counts falls below the least of their means."""
-
-
-class Doubt(NamedTuple):
-    """How unsure a lead between two `normal` bots is, as shares of `Forecast.scale`."""
-
-    rounds: float
-    """From the rounds to come, when all are."""
-    power: float
-    """Of the share of the rounds that are to come."""
-    digging: float
-    """From a round whose dice are known, until it is dug."""
-
-
-FITTED_DOUBT = Doubt(rounds=0.1249, power=1.0462, digging=0.0178)
-GENERAL_DOUBT = Doubt(rounds=0.1213, power=0.7013, digging=0.0366)

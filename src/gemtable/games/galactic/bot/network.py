@@ -6,9 +6,10 @@ rounds to come, weighs the squares of the positive sums, a plain sum and the sco
 weights are made whole numbers, so every machine gets the same values.
 """
 
+from collections.abc import Iterable
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from gemtable.core.bits import bit
@@ -106,17 +107,20 @@ class Network:
             ]
         )
         #: By each byte of a set of squares, and its value.
-        self.squares = vec[Row](
-            _bytes_of_squares(rows, features.squares, len(asteroid.sheet.ground))
-        )
+        self.squares, area = vec[Row](), len(asteroid.sheet.ground)
+        for start in [word * WORD + 8 * byte for word in range(3) for byte in range(_BYTES_A_WORD)]:
+            own = list(range(features.squares + start, features.squares + min(start + 8, area)))
+            for bits in range(256 if own else 0):
+                places = [place for n, place in enumerate(own) if bits >> n & 1]
+                self.squares = append(self.squares, _added(rows, places))
         #: By a piece's kind: all its sites, and those on an open edge.
         self.everywhere: dict[int, Ground] = {}
         self.landings: dict[int, Ground] = {}
         for bundle in [asteroid.single, asteroid.rewards, *asteroid.patterns]:
             for piece in bundle.pieces:
                 if piece.kind not in self.everywhere:
-                    self.everywhere[piece.kind] = Ground(piece.spots, rows, features.squares)
-                    self.landings[piece.kind] = Ground(piece.landings, rows, features.squares)
+                    self.everywhere[piece.kind] = Ground(piece.spots, self)
+                    self.landings[piece.kind] = Ground(piece.landings, self)
 
     def sums(self, mine: Mine, reading: Reading, lacking: vec[i64]) -> Lanes:
         """The rows of the features that hold, added up. `lacking` has each goal's missing squares."""
@@ -145,8 +149,11 @@ class Network:
         for goal in range(len(lacking)):
             if lacking[goal] < NEAR:
                 sums = plus(sums, self.steps[(goal * STEPS + NEAR) * STEPS + lacking[goal]].lanes)
+        return self.with_squares(sums, mine.dug)
+
+    def with_squares(self, sums: Lanes, squares: SquareSet) -> Lanes:
         for word in range(i64(3)):
-            dug = mine.dug[0] if word == 0 else mine.dug[1] if word == 1 else mine.dug[2]
+            dug = squares[0] if word == 0 else squares[1] if word == 1 else squares[2]
             first = word * _BYTES_A_WORD * 256
             while dug:
                 sums = plus(sums, self.squares[first + (dug & 255)].lanes)
@@ -193,8 +200,11 @@ class Network:
 class Ground:
     """Some sites of one piece."""
 
-    def __init__(self, spots: vec[Spot], rows: list[Row], first: i64) -> None:
-        self.sites = vec[Site]([Site(spot, _under(rows, first, spot.cover)) for spot in spots])
+    def __init__(self, spots: vec[Spot], network: Network) -> None:
+        none = network.numbers[0].lanes
+        self.sites = vec[Site](
+            [Site(spot, network.with_squares(none, spot.cover)) for spot in spots]
+        )
         #: Each site's squares, side by side, where a scan reads them fastest.
         self.covers = vec[i64]([word for spot in spots for word in spot.cover])
 
@@ -216,35 +226,15 @@ def _sets(counts: i64, first: i64) -> i64:
     return min(least, el.count_of(counts, first + 2))
 
 
-def _total(rows: list[Row], first: i64, count: i64) -> Row:
+def _added(rows: list[Row], places: Iterable[int]) -> Row:
     lanes: Lanes = (0, 0, 0, 0, 0, 0, 0, 0, 0)
-    for place in range(first, first + count):
+    for place in places:
         lanes = plus(lanes, rows[place].lanes)
     return Row(lanes)
 
 
-def _of_bits(rows: list[Row], first: i64, bits: i64) -> Lanes:
-    lanes = _total(rows, 0, 0).lanes
-    while bits:
-        if bits & 1:
-            lanes = plus(lanes, rows[first].lanes)
-        bits >>= 1
-        first += 1
-    return lanes
-
-
-def _under(rows: list[Row], first: i64, squares: SquareSet) -> Lanes:
-    lanes = plus(_of_bits(rows, first, squares[0]), _of_bits(rows, first + WORD, squares[1]))
-    return plus(lanes, _of_bits(rows, first + 2 * WORD, squares[2]))
-
-
-def _bytes_of_squares(rows: list[Row], first: i64, squares: i64) -> list[Row]:
-    table: list[Row] = []
-    for start in [word * WORD + 8 * byte for word in range(3) for byte in range(_BYTES_A_WORD)]:
-        if start < squares:
-            real = bit(min(8, squares - start)) - 1
-            table += [Row(_of_bits(rows, first + start, bits & real)) for bits in range(256)]
-    return table
+def _total(rows: list[Row], first: i64, count: i64) -> Row:
+    return _added(rows, range(first, first + count))
 
 
 def _circle(
@@ -252,7 +242,7 @@ def _circle(
 ) -> Row:
     if filled >= asteroid.lengths[element]:
         return _total(rows, 0, 0)
-    earned = _of_bits(rows, features.pending, asteroid.earned(element, filled + 1))
+    earned, places = asteroid.earned(element, filled + 1), [int(features.tracks[element] + filled)]
+    places += [features.pending + reward for reward in range(WORD) if earned >> reward & 1]
     buys = element == el.GOLD and filled + 1 == asteroid.purchase_at
-    lanes = plus(earned, _total(rows, features.may_buy, 1 if buys else 0).lanes)
-    return Row(plus(lanes, rows[features.tracks[element] + filled].lanes))
+    return _added(rows, [*places, features.may_buy] if buys else places)

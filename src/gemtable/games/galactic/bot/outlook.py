@@ -12,11 +12,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.core.bits import bit
+from gemtable.games.galactic.bot.features import written
 from gemtable.games.galactic.bot.heuristics import DRIFT, Heuristics
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.actions import EXPLODE
 from gemtable.games.galactic.rules.constants import CHOOSING
-from gemtable.games.galactic.rules.squareset import SquareSet, ones, set_of, size, without
+from gemtable.games.galactic.rules.squareset import ones, set_of, size, without
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Bundle
 
@@ -39,26 +40,15 @@ class Outlook:
 
     def __init__(self, asteroid: Asteroid, weights: Heuristics) -> None:
         self.asteroid = asteroid
-        self.round_squares: float = weights.round_squares
-        self.bonus_squares: float = weights.bonus_squares
-        self.blast_squares: float = weights.blast_squares
-        self.aim: float = weights.aim
-        self.resolve: float = weights.resolve
-        self.boulder_resolve: float = weights.boulder_resolve
-        self.follow_through: float = weights.follow_through
-        self.uranium_worth: float = weights.uranium_worth
-        self.frontier_worth: float = weights.frontier_worth
-        self.doubt: float = weights.doubt
-
+        self.weights = weights
         tracks, ground = asteroid.tracks, asteroid.sheet.ground
         self.area: i64 = len(ground)
         self.unused_uranium = float(tracks.unused_uranium)
         self.gems = vec[i64](tracks.gems)
         self.gems_needed = float(tracks.gems_needed)
-        self.veins = [
-            _Vein(set_of([place for place, (_, held) in enumerate(ground) if held == element]))
-            for element in range(el.ELEMENTS)
-        ]
+        veins = [[n for n, (_, held) in enumerate(ground) if held == e] for e in range(el.ELEMENTS)]
+        #: The three words of each element's squares.
+        self.veins = vec[i64]([word for vein in veins for word in set_of(vein)])
         self.points = _table([list(map(float, track)) for track in tracks.points])
         self.perks = _table([_perks(asteroid, e, weights) for e in range(el.ELEMENTS)])
         last, rounds = len(DRIFT) - 1, int(asteroid.rounds)
@@ -79,9 +69,9 @@ class Outlook:
         """Roughly the squares that the mine is sure to dig yet."""
         rounds = self.asteroid.rounds - mine.rounds_done
         if mine.phase == CHOOSING:
-            return float(rounds) * self.round_squares
-        squares = float(rounds - 1) * self.round_squares
-        squares += self._squares(self.asteroid.rewards, mine.pending, self.bonus_squares)
+            return float(rounds) * self.weights.round_squares
+        squares = float(rounds - 1) * self.weights.round_squares
+        squares += self._squares(self.asteroid.rewards, mine.pending, self.weights.bonus_squares)
         return squares + (self._squares(mine.bundle(), mine.left, 1.0) if mine.left else 0.0)
 
     def _squares(self, bundle: Bundle, held: i64, each: float) -> float:
@@ -90,9 +80,8 @@ class Outlook:
         while held >> index:
             if held & bit(index):
                 piece = bundle.pieces[index]
-                squares += float(piece.area) * (
-                    self.blast_squares if piece.verb == EXPLODE else each
-                )
+                share = self.weights.blast_squares if piece.verb == EXPLODE else each
+                squares += float(piece.area) * share
             index += 1
         return squares
 
@@ -100,8 +89,8 @@ class Outlook:
         """The mine's worth in points; the score itself once the last round is dug."""
         left = self.digging_left(mine)
         self._foresee(mine, min(0.95, left / float(self.area - size(mine.dug) + 1)))
-        options = float(mine.uranium()) * self.uranium_worth
-        options += float(size(without(mine.reach, mine.dug))) * self.frontier_worth
+        options = float(mine.uranium()) * self.weights.uranium_worth
+        options += float(size(without(mine.reach, mine.dug))) * self.weights.frontier_worth
         earned = 0.0
         for element in range(el.ELEMENTS):
             circles = mine.count(element) - (1 if element == el.GOLD and mine.may_buy else 0)
@@ -114,16 +103,20 @@ class Outlook:
 
     def _foresee(self, mine: Mine, share: float) -> None:
         """Fill in the fields for a mine that will yet dig `share` of its undug squares."""
-        ends, odds = self.ends, self.odds
-        chance = self.chance = _favoured(share, self.aim)
-        self._blur = self.doubt * chance * (1.0 - chance) * 4.0
-        line, boulder = _favoured(share, self.resolve), _favoured(share, self.boulder_resolve)
-        odds[1], odds[LONGEST_GOAL + 2] = line * self.follow_through, boulder * self.follow_through
+        ends, odds, veins, weights = self.ends, self.odds, self.veins, self.weights
+        chance = self.chance = _favoured(share, weights.aim)
+        self._blur = weights.doubt * chance * (1.0 - chance) * 4.0
+        line, boulder = _favoured(share, weights.resolve), _favoured(share, weights.boulder_resolve)
+        odds[1], odds[LONGEST_GOAL + 2] = (
+            line * weights.follow_through,
+            boulder * weights.follow_through,
+        )
         for lacking in range(i64(2), i64(LONGEST_GOAL + 1)):
             odds[lacking] = odds[lacking - 1] * line
             odds[LONGEST_GOAL + 1 + lacking] = odds[LONGEST_GOAL + lacking] * boulder
         for element in range(i64(el.ELEMENTS)):
-            buried = size(without(self.veins[element].squares, mine.dug))
+            vein = (veins[3 * element], veins[3 * element + 1], veins[3 * element + 2])
+            buried = size(without(vein, mine.dug))
             held = mine.count(element) + el.count_of(mine.haul, element)
             ends[element] = float(held) + float(buried) * chance
         ends[BOULDERS] = float(ones(mine.cleared & self.asteroid.boulders))
@@ -135,10 +128,7 @@ class Outlook:
                 ends[BOULDERS if target.flag & self.asteroid.boulders else LINES] += likely
                 for element in target.bonus:
                     ends[element] += likely
-        written: i64 = 0
-        for place in range(mine.numbered):
-            written |= bit(el.count_of(mine.numbers, place))
-        self._numbers = float(ones(written))
+        self._numbers = float(ones(written(mine)))
 
     def measure(self, mine: Mine) -> None:
         """Bring `standing` up to date with the mine's digs."""
@@ -196,14 +186,6 @@ class Outlook:
         for element in self.asteroid.multipliers:
             best = max(best, self._end(element))
         return best
-
-
-@final
-class _Vein:
-    """The squares that hold one element."""
-
-    def __init__(self, squares: SquareSet) -> None:
-        self.squares: SquareSet = squares
 
 
 def _favoured(share: float, times: float) -> float:

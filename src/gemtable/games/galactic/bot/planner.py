@@ -36,15 +36,11 @@ class Plan:
 
     def steps(self) -> list[tuple[Mine, int]]:
         """Each action, with the mine that takes it."""
-        return (
-            [] if self.before is None else [*self.before.steps(), (self.before.mine, self.action)]
-        )
+        before = self.before
+        return [] if before is None else [*before.steps(), (before.mine, self.action)]
 
-    def first(self) -> i64:
-        plan = self
-        while plan.before is not None and plan.before.before is not None:
-            plan = plan.before
-        return plan.action
+    def first(self) -> int:
+        return self.steps()[0][1]
 
 
 def alike(one: Mine, other: Mine) -> bool:

@@ -6,24 +6,23 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.core.bits import bit
 from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.outlook import BOULDERS, LINES, QUANTITIES, Outlook
 from gemtable.games.galactic.rules import flow, legal
-from gemtable.games.galactic.rules.actions import CHOOSE, PASS
+from gemtable.games.galactic.rules.actions import PASS
 from gemtable.games.galactic.rules.constants import DECIDING, DIGGING
 from gemtable.games.galactic.rules.fitting import fits
 from gemtable.games.galactic.rules.state import Mine
 from gemtable.games.galactic.rules.tables import Asteroid, Spot
 
 WORST: Final = -1e9
-_SWAPS: Final = 3
-"""How many of the largest patterns `play_round` tries a Uranium on."""
+_SPOTS: Final = 6
+"""How many spots for each piece `rank` looks at closely."""
 
 
 @final
 class Prospector:
-    """Plays mines on one asteroid. Methods that change a mine must be given a fresh copy."""
+    """Plays mines on one asteroid."""
 
     def __init__(self, asteroid: Asteroid, weights: Heuristics) -> None:
         self.asteroid = asteroid
@@ -32,9 +31,6 @@ class Prospector:
         self._basis = Outlook(asteroid, weights)
         self._worths = vec[float]([0.0] * QUANTITIES)
         self._prizes = vec[float]([0.0] * len(asteroid.targets))
-        areas = [sum(map(len, pattern.pieces)) for pattern in asteroid.roll_sheet.patterns]
-        largest = sorted(range(len(areas)), key=lambda index: -areas[index])[:_SWAPS]
-        self._largest: i64 = sum([1 << index for index in largest])
 
     def evaluate(self, mine: Mine) -> None:
         """Work out what one more of each element, and each goal, would add to this mine."""
@@ -117,41 +113,16 @@ class Prospector:
             return legal.moves(mine, blue, white)[0]
         return best
 
-    def finish_dig(self, mine: Mine, blue: i64, white: i64) -> None:
-        """Place what is left of the pattern, land a flight, and make the choices that they raise."""
-        while mine.flying or mine.phase in (DIGGING, DECIDING):
-            flow.play_seat(mine, self.next_action(mine, blue, white), 0)
-
-    def finish_round(self, mine: Mine, rounds_done: i64, blue: i64, white: i64) -> None:
-        """Go on, once the pattern is chosen, until the mine has done more than `rounds_done`."""
-        while mine.rounds_done == rounds_done:
-            flow.play_seat(mine, self.next_action(mine, blue, white), 0)
-
-    def play_round(self, mine: Mine, blue: i64, white: i64) -> Mine:
-        """The mine after a whole round. The one given is left as it is."""
+    def rank(self, mine: Mine, blue: i64, white: i64) -> list[tuple[int, float]]:
+        """All actions but the poorer spots, each with the outlook once its dig is finished greedily."""
         self.evaluate(mine)
-        offered = self.asteroid.offered(blue, white)
-        best: Mine | None = None
-        bar = WORST
-        for pattern in range(len(self.asteroid.patterns)):
-            tried = (offered | self._largest) & bit(pattern)
-            if tried and legal.may_choose(mine, pattern, offered):
-                trial = flow.after(mine, CHOOSE + pattern, offered)
-                self.finish_dig(trial, blue, white)
-                value = self.outlook.value(trial)
-                if value > bar:
-                    best, bar = trial, value
-        if best is None:
-            best = flow.after(mine, self.next_action(mine, blue, white), offered)
-        if best.pending:
-            self.evaluate(best)
-        self.finish_round(best, mine.rounds_done, blue, white)
-        return best
-
-    def candidates(self, mine: Mine, blue: i64, white: i64, count: i64) -> list[int]:
-        """The legal actions worth a look: every one but the poorer spots. It evaluates the mine."""
-        actions = legal.other_moves(mine, blue, white)
-        if legal.may_place(mine, self.asteroid.offered(blue, white)):
-            self.evaluate(mine)
-            actions += [int(spot.action) for spot in self.best_spots(mine, count)]
-        return actions
+        actions, offered = legal.other_moves(mine, blue, white), self.asteroid.offered(blue, white)
+        if legal.may_place(mine, offered):
+            actions += [int(spot.action) for spot in self.best_spots(mine, _SPOTS)]
+        ranking = []
+        for action in actions:
+            after = flow.after(mine, action, offered)
+            while after.flying or after.phase in (DIGGING, DECIDING):
+                flow.play_seat(after, self.next_action(after, blue, white), 0)
+            ranking.append((action, self.outlook.value(after)))
+        return ranking

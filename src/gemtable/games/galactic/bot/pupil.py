@@ -1,14 +1,13 @@
-"""Solo self-play. Some rounds are dug as `normal` would, or at random, so that the network can also
+"""Solo self-play. Some rounds are dug by rules of thumb, or at random, so that the network can also
 judge the mines that other players dig."""
 
+from array import array
 from collections.abc import Iterator
-
-import numpy as np
 
 from gemtable.core.network import Shape, Weights
 from gemtable.core.pupil import Moment, Opinion, Pupil
 from gemtable.core.rng import Rng
-from gemtable.games.galactic.bot.evaluation import FittedEvaluator
+from gemtable.games.galactic.bot.evaluation import FittedEvaluator, GeneralEvaluator
 from gemtable.games.galactic.bot.features import FACES, rounds_to_come
 from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.model import Model, untaught
@@ -22,7 +21,7 @@ from gemtable.games.galactic.rules.state import Mine
 
 _WIDTH = 2
 _DETOUR = 0.3
-"""The share of games whose first few rounds are dug as `normal` would."""
+"""The share of games whose first few rounds are dug by rules of thumb."""
 _BLUNDER = 0.04
 """The share of rounds that are dug at random. First rounds are, five times as often."""
 
@@ -37,7 +36,7 @@ class GalacticPupil(Pupil):
     def __init__(self, game: Galactic, weights: Weights) -> None:
         self._asteroid = asteroid = game.blank[0].asteroid
         self._evaluator = FittedEvaluator(Network(asteroid, weights))
-        self._digger = Prospector(asteroid, Heuristics())
+        self._plain = GeneralEvaluator(Prospector(asteroid, Heuristics()))
         self.shape = Shape(self._evaluator.network.features.count)
 
     def play(self, rng: Rng) -> Iterator[Moment]:
@@ -46,7 +45,7 @@ class GalacticPupil(Pupil):
         for number in range(rounds):
             blue, white = rng.below(FACES) + 1, rng.below(FACES) + 1
             if number < detour:
-                mine = self._digger.play_round(mine, blue, white)
+                mine = Beam(self._plain, blue, white, 1, 1).finish([mine])[0].mine
                 continue
             plan = Beam(self._evaluator, blue, white, _WIDTH, 1).finish([mine])[0]
             yield from self._moments(mine, plan, blue, white)
@@ -61,12 +60,9 @@ class GalacticPupil(Pupil):
             m for m, _ in plan.steps() if m is mine or (m.last is not mine.last and not m.flying)
         ]
         for step in steps:
-            holding = np.frombuffer(evaluator.network.features.holding(step, blue, white), np.uint8)
-            score, stage = evaluator.score(step, blue, white), rounds_to_come(step)
-            features = holding.astype(float).tobytes()
-            yield Moment(
-                features, now, after, [float(score)], stage, same_turn=step is not steps[-1]
-            )
+            features = array("d", evaluator.network.features.holding(step, blue, white)).tobytes()
+            score, stage = float(evaluator.score(step, blue, white)), rounds_to_come(step)
+            yield Moment(features, now, after, [score], stage, same_turn=step is not steps[-1])
 
 
 def _at_random(mine: Mine, blue: int, white: int, rng: Rng) -> Mine:
@@ -80,5 +76,4 @@ def first_weights(game: Galactic, seed: int) -> Weights:
     return untaught(sizes(game.blank[0].asteroid), seed)
 
 
-def pupil(game: Galactic, weights: Weights) -> Pupil:
-    return GalacticPupil(game, weights)
+pupil = GalacticPupil

@@ -1,15 +1,13 @@
 # mypyc: compile
 """The deep search: a wide beam finds ways to dig the round, and looking ahead chooses among them."""
 
-from typing import NamedTuple
-
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget
 from gemtable.games.galactic.bot.evaluation import Evaluator
 from gemtable.games.galactic.bot.lookahead import ROLLS, Lookahead, Prospect
 from gemtable.games.galactic.bot.planner import Beam, Best, Plan, alike
 from gemtable.games.galactic.rules import flow, legal
-from gemtable.games.galactic.rules.state import Mine
+from gemtable.games.galactic.rules.state import Mine, Position
 
 _TRIAL_WIDTH = 3
 _WIDEST = 3000
@@ -18,25 +16,20 @@ _FEW = 16
 """The first look may take half the work to reach this many plans."""
 _LAST_ROUND_SHARE = 0.6
 _MOST_TRIALS = 4 * ROLLS
-
-
-class Shape(NamedTuple):
-    """How the search shares out its work."""
-
-    beam_share: float = 0.08
-    first_look_share: float = 0.65
-    """Of the rest, over the rounds to come: for looking one round ahead from many plans."""
-    work_per_plan: int = 15_000
-    """The beam keeps a finished plan for each so much work."""
-    horizon: int = 4
-    """The corrections that a rollout adds up."""
-    fade: float = 0.88
-    prior: float = 3.0
-    """No further correction at all counts as this many rollouts, which steadies a short search."""
-    breadth: float = 9.0
-    """The rollouts that the work must pay for, for each plan that gets any."""
-    work_per_width: int = 1_000_000
-    """Future rounds are dug by a beam that is one wider for this much work a round to come."""
+_BEAM_SHARE = 0.08
+_FIRST_LOOK_SHARE = 0.65
+"""Of the rest, over the rounds to come: for looking one round ahead from many plans."""
+_WORK_PER_PLAN = 15_000
+"""The beam keeps a finished plan for each so much work."""
+_HORIZON = 4
+"""The corrections that a rollout adds up."""
+_FADE = 0.88
+_PRIOR = 3.0
+"""No further correction at all counts as this many rollouts, which steadies a short search."""
+_BREADTH = 9.0
+"""The rollouts that the work must pay for, for each plan that gets any."""
+_WORK_PER_WIDTH = 1_000_000
+"""Future rounds are dug by a beam that is one wider for this much work a round to come."""
 
 
 class Contender:
@@ -53,23 +46,11 @@ class Search:
     """One decision, of a mine that has yet to finish the round."""
 
     def __init__(
-        self,
-        evaluator: Evaluator,
-        mine: Mine,
-        blue: int,
-        white: int,
-        budget: Budget,
-        rng: Rng,
-        shape: Shape,
+        self, evaluator: Evaluator, state: Position, seat: int, budget: Budget, rng: Rng
     ) -> None:
-        self.evaluator = evaluator
-        self.mine = mine
-        self.blue = blue
-        self.white = white
-        self.offered = mine.asteroid.offered(blue, white)
-        self.budget = budget
-        self.rng = rng
-        self.shape = shape
+        self.evaluator, self.budget, self.rng = evaluator, budget, rng
+        self.mine = mine = state.mines[seat]
+        self.blue, self.white, self.offered = state.blue, state.white, state.offered()
         self.to_come: int = int(mine.asteroid.rounds - mine.rounds_done - 1)
         self._limit: int = int(evaluator.work + budget.work)
 
@@ -104,8 +85,8 @@ class Search:
     def _plans(self) -> list[Plan]:
         """A narrow beam shows what width costs here, and then a beam as wide as the work allows."""
         work = self._left()
-        share = self.shape.beam_share if self.to_come else _LAST_ROUND_SHARE
-        count = min(3 + work // self.shape.work_per_plan, _MOST_PLANS) if self.to_come else 20
+        share = _BEAM_SHARE if self.to_come else _LAST_ROUND_SHARE
+        count = min(3 + work // _WORK_PER_PLAN, _MOST_PLANS) if self.to_come else 20
         began = self.evaluator.work
         plans = self._beam(_TRIAL_WIDTH, _TRIAL_WIDTH).finish([self.mine], self.budget)
         width = min(int(_TRIAL_WIDTH * share * work / float(self.evaluator.work - began)), _WIDEST)
@@ -166,9 +147,9 @@ class Search:
         return [(best.plan, top), *sorted(others, key=lambda entry: -entry[1])]
 
     def _winner(self, field: list[Contender]) -> Contender:
-        shape, work = self.shape, self._left()
-        ahead = Lookahead(self.evaluator, min(1 + work // (shape.work_per_width * self.to_come), 8))
-        floor = work - int(work * shape.first_look_share / max(2, self.to_come))
+        work = self._left()
+        ahead = Lookahead(self.evaluator, min(1 + work // (_WORK_PER_WIDTH * self.to_come), 8))
+        floor = work - int(work * _FIRST_LOOK_SHARE / max(2, self.to_come))
         seen: list[Contender] = []
         for contender in field:
             if len(seen) > 1 and self._left() <= (floor if len(seen) >= _FEW else work // 2):
@@ -201,9 +182,8 @@ class Search:
 
     def _roll_out(self, alive: list[Contender], ahead: Lookahead, cost: float) -> Contender:
         """Successive halving of rollouts that share their dice."""
-        shape = self.shape
-        depth = min(shape.horizon, self.to_come - 1)
-        alive = alive[: max(2, int(self._left() / (cost * depth * shape.breadth)))]
+        depth = min(_HORIZON, self.to_come - 1)
+        alive = alive[: max(2, int(self._left() / (cost * depth * _BREADTH)))]
         decks: list[list[int]] = [[] for _ in range(depth)]
         trials = 0
         for stages in range((len(alive) - 1).bit_length(), 0, -1):
@@ -211,7 +191,7 @@ class Search:
             while self._left() > max(floor, 0) and trials < _MOST_TRIALS:
                 rolls = [self._draw(deck) for deck in decks]
                 found = [
-                    ahead.rollout(contender.prospect, rolls, shape.fade)
+                    ahead.rollout(contender.prospect, rolls, _FADE)
                     for contender in alive
                     if not self.budget.out_of_time()
                 ]
@@ -221,7 +201,7 @@ class Search:
                     contender.corrections += found[index]
                 trials += 1
             for contender in alive:
-                further = contender.corrections / (trials + shape.prior)
+                further = contender.corrections / (trials + _PRIOR)
                 contender.estimates.append(contender.estimates[1] + further)
             alive = _best_first(alive)[: (len(alive) + 1) // 2]
         return alive[0]

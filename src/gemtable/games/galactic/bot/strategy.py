@@ -14,17 +14,12 @@ from gemtable.games.galactic.bot import reasons
 from gemtable.games.galactic.bot.forecast import Forecast
 from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.prospector import Prospector
-from gemtable.games.galactic.bot.search import Search, Shape
+from gemtable.games.galactic.bot.search import Search
 from gemtable.games.galactic.game import Galactic, GalacticState
-from gemtable.games.galactic.rules import flow
 from gemtable.games.galactic.rules.constants import CHOOSING
 from gemtable.games.galactic.rules.saving import save_mine
 from gemtable.games.galactic.rules.state import Mine
 
-_SPOTS: Final = 6
-"""How many spots for each piece `normal` looks at closely."""
-_CONTENDERS: Final = 4
-"""At a large table, how many of the leading rivals `normal` judges closely."""
 _WHIM: Final = 1.5
 """Moves within this many points are a toss-up, or bots with one sheet would all dig the same mine."""
 _LATER_DIGS: Final = 3
@@ -45,7 +40,6 @@ class GalacticStrategy(Strategy):
         asteroids = {mine.asteroid for mine in game.blank}
         by_asteroid = {asteroid: Prospector(asteroid, weights) for asteroid in asteroids}
         self.diggers = [by_asteroid[mine.asteroid] for mine in game.blank]
-        self.shape = Shape()
         self._forecast: Forecast | None = None
         #: The rest of the round that the last search settled on: an action and its value by mine.
         self._intended: dict[str, tuple[int, float]] = {}
@@ -68,43 +62,24 @@ class GalacticStrategy(Strategy):
     def spread(self, state: State) -> float:
         return self.forecast().spread(cast(GalacticState, state))
 
-    def _expected(self, state: GalacticState, seat: i64) -> float:
-        """A seat's final score by `normal`'s lights."""
-        digger, mine = self.diggers[seat], state.mines[seat]
-        if state.may_act(seat) and mine.phase == CHOOSING and not mine.flying:
-            mine = digger.play_round(mine, state.blue, state.white)
-        begun = state.rounds_done + (1 if state.white else 0)
-        return digger.outlook.value(mine) * digger.outlook.drift(begun)
-
-    def _best_rival(self, state: GalacticState, seat: i64) -> float:
-        rivals = [other for other in range(len(state.mines)) if other != seat]
-        if len(rivals) > _CONTENDERS:
-            rivals.sort(key=lambda other: -self.diggers[other].outlook.value(state.mines[other]))
-        return max([self._expected(state, other) for other in rivals[:_CONTENDERS]], default=0.0)
-
     def rank(self, state: State, seat: i64, rng: Rng) -> list[tuple[int, float]]:
+        """Rivals count as their mines stood before this round."""
         table = cast(GalacticState, state)
-        rival = self._best_rival(table, seat)
-        drift = self.diggers[seat].outlook.drift(table.rounds_done + 1)
-        whim = _WHIM if table.rounds_done + 1 < table.galactic.rounds else 0.0
+        digger, done = self.diggers[seat], table.rounds_done
+        others = [other for other in range(len(table.mines)) if other != seat]
+        rivals = [self.diggers[other].outlook.value(table.revealed[other]) for other in others]
+        rival, drift = (
+            max(rivals, default=0.0) * digger.outlook.drift(done),
+            digger.outlook.drift(done + 1),
+        )
+        whim = _WHIM if done + 1 < table.galactic.rounds else 0.0
         return [
             (action, value * drift - rival + whim * (rng.fraction() - 0.5))
-            for action, value in self._greedy(table, seat)
+            for action, value in digger.rank(table.mines[seat], table.blue, table.white)
         ]
 
-    def _greedy(self, state: GalacticState, seat: i64) -> list[tuple[int, float]]:
-        """Actions with the outlook once the dig that each belongs to is finished greedily."""
-        digger, mine = self.diggers[seat], state.mines[seat]
-        digger.evaluate(mine)
-        ranking = []
-        for action in digger.candidates(mine, state.blue, state.white, _SPOTS):
-            after = flow.after(mine, action, state.offered())
-            digger.finish_dig(after, state.blue, state.white)
-            ranking.append((action, digger.outlook.value(after)))
-        return ranking
-
     def quick(self, state: State, seat: i64, rng: Rng) -> i64:
-        return max(self._greedy(cast(GalacticState, state), seat), key=lambda entry: entry[1])[0]
+        return max(self.rank(state, seat, rng), key=lambda entry: entry[1])[0]
 
     def search(
         self, state: State, seat: i64, budget: Budget, rng: Rng
@@ -119,10 +94,7 @@ class GalacticStrategy(Strategy):
         if mine.phase != CHOOSING:
             budget.work //= _LATER_DIGS
         budget.fit(_WORK_A_SECOND)
-        search = Search(
-            forecast.evaluators[seat], mine, table.blue, table.white, budget, rng, self.shape
-        )
-        plan, values = search.run()
+        plan, values = Search(forecast.evaluators[seat], table, seat, budget, rng).run()
         self._intended = {
             _situation(table, later): (action, values[plan.first()])
             for later, action in plan.steps()[1:]

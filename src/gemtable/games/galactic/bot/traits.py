@@ -1,10 +1,12 @@
 """One network for any sheet. It has a row for each *trait*, and a feature's row is a sum of those."""
 
 import math
+from collections.abc import Iterable
+from itertools import product
 from typing import TypeAlias
 
 from gemtable.core.network import Matrix
-from gemtable.games.galactic.bot.features import ALIKE, FACES, NEAR, SIZES
+from gemtable.games.galactic.bot.features import ALIKE, FACES, NEAR, SIZES, Features
 from gemtable.games.galactic.rules import constants as el
 from gemtable.games.galactic.rules.actions import EXPLODE
 from gemtable.games.galactic.rules.shapes import Square
@@ -32,33 +34,32 @@ _COUNTS = {
     "goal": 2 * NEAR,
     "bonus": el.ELEMENTS * NEAR,
 }
-TRAITS = {
-    trait: place
-    for place, trait in enumerate(
-        (name, n) for name, count in _COUNTS.items() for n in range(count)
-    )
-}
+_NAMED = [(name, n) for name, count in _COUNTS.items() for n in range(count)]
+TRAITS = {trait: place for place, trait in enumerate(_NAMED)}
 
 
 def traits(asteroid: Asteroid) -> list[list[tuple[int, float]]]:
-    """For each feature, in the order of `Features`: its traits by their places in `TRAITS`."""
-    sheet, lengths = asteroid.sheet, asteroid.tracks.lengths
-    plain = [("circle", 8 * e + min(n, 7)) for e, count in enumerate(lengths) for n in range(count)]
-    plain += [("different", n) for n in range(FACES)]
-    plain += [("spent", min(n, 3)) for n in range(lengths[el.URANIUM])]
-    plain += [("pieces", n) for n in range(SIZES * ALIKE)]
-    for piece in asteroid.rewards.pieces:
-        plain.append(("blast" if piece.verb == EXPLODE else "dig", min(piece.area, SIZES) - 1))
-    plain += [*(("multiplier", element) for element in asteroid.multipliers), ("may buy", 0)]
-    features: list[Traits] = [[(trait, 1.0)] for trait in plain]
-    features += [_square(sheet, square) for square, _ in sheet.ground]
-    features += [
-        [(("goal", (goal.kind == "boulder") * NEAR + n), 1.0)]
-        + [(("bonus", element * NEAR + n), 1.0) for element in goal.bonus]
-        for goal in sheet.goals
-        for n in range(NEAR)
-    ]
-    return [[(TRAITS[trait], share) for trait, share in some] for some in features]
+    """For each feature: its traits by their places in `TRAITS`."""
+    sheet, lengths, first = asteroid.sheet, asteroid.tracks.lengths, Features(asteroid)
+    found: dict[int, Traits] = {}
+
+    def plain(start: int, each: Iterable[tuple[str, int]]) -> None:
+        found.update({place: [(trait, 1.0)] for place, trait in enumerate(each, start)})
+
+    for element, count in enumerate(lengths):
+        plain(first.tracks[element], (("circle", 8 * element + min(n, 7)) for n in range(count)))
+    plain(first.different, (("different", n) for n in range(FACES)))
+    plain(first.spent, (("spent", min(n, 3)) for n in range(lengths[el.URANIUM])))
+    plain(first.pieces, (("pieces", n) for n in range(SIZES * ALIKE)))
+    rewards = [(piece.verb == EXPLODE, min(piece.area, SIZES)) for piece in asteroid.rewards.pieces]
+    plain(first.pending, (("blast" if blast else "dig", area - 1) for blast, area in rewards))
+    plain(first.multiplier, (("multiplier", element) for element in asteroid.multipliers))
+    plain(first.may_buy, [("may buy", 0)])
+    found.update(enumerate((_square(sheet, square) for square, _ in sheet.ground), first.squares))
+    for place, (goal, n) in enumerate(product(sheet.goals, range(NEAR)), first.goals):
+        bonuses = [(("bonus", element * NEAR + n), 1.0) for element in goal.bonus]
+        found[place] = [(("goal", (goal.kind == "boulder") * NEAR + n), 1.0), *bonuses]
+    return [[(TRAITS[trait], share) for trait, share in found[n]] for n in range(first.count)]
 
 
 def _square(sheet: DigSheet, square: Square) -> Traits:

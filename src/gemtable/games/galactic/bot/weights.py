@@ -3,15 +3,15 @@ same. Any other sheet's is made from the one for `ANY`."""
 
 import hashlib
 import json
-from functools import lru_cache, partial
+from functools import partial
 from itertools import zip_longest
 
 from gemtable.core.network import Matrix, Sizes, Weights
 from gemtable.core.weight_files import WeightFile
-from gemtable.core.weights import Need
+from gemtable.core.weights import Need, prepared
 from gemtable.games.galactic import SPEC
 from gemtable.games.galactic.bot.features import Features
-from gemtable.games.galactic.bot.network import HEAD, ROW, Network
+from gemtable.games.galactic.bot.network import HEAD, ROW
 from gemtable.games.galactic.bot.traits import TRAITS, rows_for
 from gemtable.games.galactic.edition import Edition
 from gemtable.games.galactic.game import Galactic
@@ -42,7 +42,7 @@ def sizes(asteroid: Asteroid) -> Sizes:
 
 
 def need_for(asteroid: Asteroid) -> Need:
-    sheet, ours = asteroid.sheet, SPEC.components(SPEC.read_edition()).tracks.points
+    sheet, ours = asteroid.sheet, SPEC.standard_components().tracks.points
     pairs = zip(asteroid.tracks.points, ours, strict=True)
     moved = sum(abs(a - b) for pair in pairs for a, b in zip_longest(*pair, fillvalue=0))
     carries = moved <= _MOST_POINTS * sum(map(sum, ours)) and 8 <= asteroid.rounds <= 12
@@ -65,7 +65,7 @@ def _changes(one: DigSheet, other: DigSheet) -> int:
 
 def _adapted(asteroid: Asteroid, other: WeightFile) -> Weights | None:
     if ANY in other.networks and Need(ANY, ANY_SIZES).fits(general := other.networks[ANY]):
-        return _with_heads(asteroid, rows_for(asteroid, general["rows"]), general)
+        return prepared(_from_traits, asteroid, general)
     edition: Edition = SPEC.components(other.edition)
     known = [sheet for sheet in edition.dig_sheets if key_of(sheet) in other.networks]
     sheet = min(known, key=partial(_changes, asteroid.sheet), default=None)
@@ -86,6 +86,10 @@ def _adapted(asteroid: Asteroid, other: WeightFile) -> Weights | None:
     return _with_heads(asteroid, rows, weights)
 
 
+def _from_traits(asteroid: Asteroid, general: Weights) -> Weights:
+    return _with_heads(asteroid, rows_for(asteroid, general["rows"]), general)
+
+
 def _with_heads(asteroid: Asteroid, rows: Matrix, weights: Weights) -> Weights:
     """A longer game's first rounds are all judged as the first."""
     heads = [min(to_come, len(weights["heads"]) - 1) for to_come in range(asteroid.rounds + 1)]
@@ -93,18 +97,3 @@ def _with_heads(asteroid: Asteroid, rows: Matrix, weights: Weights) -> Weights:
         "rows": rows,
         **{name: [weights[name][n] for n in heads] for name in ("rounds", "heads")},
     }
-
-
-@lru_cache(maxsize=32)
-def _networks(asteroid: Asteroid) -> list[tuple[Weights, Network]]:
-    return []
-
-
-def network_for(asteroid: Asteroid, weights: Weights) -> Network:
-    """The latest two are kept, since they take long to make."""
-    known = _networks(asteroid)
-    for kept, network in known:
-        if kept == weights:
-            return network
-    known[:] = [(weights, Network(asteroid, weights)), *known[:1]]
-    return known[0][1]
