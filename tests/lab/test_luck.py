@@ -10,6 +10,7 @@ from gemtable import CHANCE
 from gemtable.bots.judge import Judge
 from gemtable.bots.review import luck
 from gemtable.lab import simulate
+from gemtable.lab.luck import Discount
 from tests.conformance.tables import every_spec, walk
 
 
@@ -49,6 +50,25 @@ def test_the_adjusted_rate_is_the_true_one_within_a_narrower_interval():
     assert adjusted.low < true < adjusted.high
     assert adjusted.high - adjusted.low < plain.high - plain.low
     assert sum(bot["luck_adjusted"] for bot in summary.to_json()["bots"]) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("effect", "share"), [(0.5, 0.5), (1, 1), (-1, 0), (4, 1.5)])
+def test_luck_is_taken_off_as_far_as_it_has_moved_earlier_results(effect, share):
+    discount = Discount(1)
+    assert discount.take([7], [2]) == [5]
+    for gain in [1, -1] * 1000:
+        discount.take([7 + effect * gain], [gain])
+    assert discount.take([0], [1]) == pytest.approx([-share], abs=0.02)
+
+
+def test_a_games_own_dice_have_no_say_in_how_much_of_its_luck_is_taken_off():
+    def taken_off(result, gain):
+        discount = Discount(1)
+        for earlier in [3, -1, 2, -2]:
+            discount.take([earlier / 2], [earlier])
+        return (result - discount.take([result], [gain])[0]) / gain
+
+    assert taken_off(100, 1) == pytest.approx(taken_off(0, -5))
 
 
 def test_it_is_not_worked_out_unless_asked_for():

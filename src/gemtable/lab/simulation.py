@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from gemtable.core.contract import Game, State
 from gemtable.core.errors import BadSetup
+from gemtable.core.results import sides
 from gemtable.core.text import Json, Message
 from gemtable.lab.arena import Entrant, Match, Outcome
-from gemtable.lab.luck import adjusted_results
+from gemtable.lab.luck import Discount, adjusted_results
 from gemtable.lab.output import make_folder, write
 from gemtable.lab.stats import Estimate, Mean
 from gemtable.lab.workers import hire
@@ -86,12 +87,15 @@ class Scoreboard:
         self._steps = Mean()
         self._rotation: list[Outcome] = []
         self._adjusted = [Mean() for _ in match.bots]
-        self._luckless: list[tuple[int, float]] = []
+        self._discount = Discount(len(match.bots))
+        self._lucks: list[tuple[int, float, float]] = []
 
     def add(self, outcome: Outcome, adjusted: Sequence[float] = ()) -> None:
         """`adjusted` has each seat's result with the luck taken out, for every game or for none."""
         self.games += 1
-        self._luckless += zip(outcome.seating, adjusted, strict=False)
+        results = outcome.scores if len(sides(self.match.game)) == 1 else outcome.shares
+        lucks = (result - less for result, less in zip(results, adjusted, strict=False))
+        self._lucks += zip(outcome.seating, results, lucks, strict=False)
         self._rotation.append(outcome)
         if len(self._rotation) == self.match.rotation:
             self._close_rotation()
@@ -109,10 +113,13 @@ class Scoreboard:
             for mean, values in zip(means, zip(*results, strict=True), strict=True):
                 mean.add(sum(values) * games / len(values), games)
         self._steps.add(sum(game.steps for game in self._rotation), len(self._rotation))
-        for bot, mean in enumerate(self._adjusted if self._luckless else []):
-            mean.add(fmean(n for who, n in self._luckless if who == bot) * games, games)
+        if self._lucks:
+            own = [[one for one in self._lucks if one[0] == bot] for bot in range(len(self._bots))]
+            won, lucks = ([fmean(one[part] for one in some) for some in own] for part in (1, 2))
+            for mean, even in zip(self._adjusted, self._discount.take(won, lucks), strict=True):
+                mean.add(even * games, games)
         self._rotation.clear()
-        self._luckless.clear()
+        self._lucks.clear()
 
     def summary(self) -> Summary:
         """The results, once all the games are in."""
