@@ -7,6 +7,7 @@
 | `standard` | `expert` against `strong` on the standard edition |
 | `near` | the same, with a few numbers changed and no training |
 | `unlike` | the same, on the edition in `benchmarks/editions` |
+| `generated` | the same on `--editions` generated ones, at a `--table` of 2, 3, 4 or `teams` |
 | `trained` | `expert` against `normal` there, after training for so many minutes |
 | `luck` | `normal` against `easy`: how many times fewer games the luck-adjusted result needs |
 | `luck-expert` | the same for `expert` against `strong` |
@@ -16,25 +17,28 @@ Results have the luck taken out, unless with `--no-luck`. Galactic is played alo
 
 import argparse
 import os
+import random
 import tempfile
 from pathlib import Path
 
+from benchmarks.varied_editions import generated
 from gemtable import Game
 from gemtable.core.variations import changed
 from gemtable.core.weights import origin_of
 from gemtable.games import find
 from gemtable.lab import Estimate, simulate
+from gemtable.lab.stats import Mean
 from gemtable.learning import train
 
-SEED = 86_420_007
-"""Kept for measuring: nothing is tuned on it."""
+SEED, GENERATED_SEED = 86_420_007, 86_420_011
+"""Kept for measuring: nothing is tuned on them."""
 NEAR = {
     "gemlok": ["points.diamond=11", "points.opal=3", "rounds=9"],
     "pyramid": ["cubes.clear=6", "score_card.build=[8,4,2,1]", "special_card.behind=25"],
     "galactic": ["diamond.points[7]=29", "gold.points[8]=22", "metals.points[1]=3"],
     "hens": ["gems.diamond.count=9", "gems.gold.unused=-2", "gems.ruby.points=[4,7,9,12]"],
 }
-ROWS = ("standard", "near", "unlike", "trained", "luck", "luck-expert")
+ROWS = ("standard", "near", "unlike", "generated", "trained", "luck", "luck-expert")
 
 
 def _told(estimate: Estimate, form: str) -> str:
@@ -59,6 +63,19 @@ def match(game: Game, bots: list[str], asked: argparse.Namespace) -> str:
     return f"{bots[0]} scores {_told(first, '.0f')} and {bots[1]} {_told(second, '.0f')}: {gain}"
 
 
+def on_generated(name: str, bots: list[str], asked: argparse.Namespace) -> str:
+    """The mean of `expert`'s share of the wins, or alone of its score over `strong`'s."""
+    spec, rng, mean = find(name), random.Random(GENERATED_SEED), Mean()
+    for _ in range(asked.editions):
+        game = generated(spec, asked.table or str(spec.players[0]), rng)
+        rivals = bots[1:] + bots if asked.table == "teams" else bots[1:] * (game.players - 1)
+        result = first_result(game, bots[:1] + rivals, GENERATED_SEED, asked).value
+        mean.add(
+            result if rivals else result / first_result(game, bots[1:], GENERATED_SEED, asked).value
+        )
+    return f"{_told(mean.estimate(), '.1%')} over {asked.editions} editions"
+
+
 def saving(game: Game, pair: list[str], asked: argparse.Namespace) -> str:
     bots = pair[: game.players]
     summary = simulate(game, bots, asked.games, SEED, workers=asked.workers, luck=True)
@@ -79,6 +96,8 @@ def row(name: str, which: str, asked: argparse.Namespace) -> str:
     expert, strong = (f"{level}(effort={asked.effort})" for level in ("expert", "strong"))
     if which.startswith("luck"):
         return saving(game, ["normal", "easy"] if which == "luck" else [expert, strong], asked)
+    if which == "generated":
+        return on_generated(name, [expert, strong], asked)
     if which == "trained":
         for result in train(name, unlike, minutes=asked.minutes, workers=asked.workers):
             print(f"{name}: {result.message()}", flush=True)
@@ -93,6 +112,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--minutes", type=float, default=15.0)
+    parser.add_argument("--editions", type=int, default=12)
+    parser.add_argument("--table")
     parser.add_argument("--luck", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--workers", type=int, default=2)
     asked = parser.parse_args()

@@ -14,7 +14,7 @@ import numpy as np
 from librt.vecs import vec
 
 import gemtable
-from benchmarks.strength import ENTRANTS, Bench, Clocked
+from benchmarks.strength import Bench, Clocked
 from gemtable import State
 from gemtable.bots.search import deep_ranking
 from gemtable.core.network import Network, Shape
@@ -97,16 +97,14 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=1)
     asked = parser.parse_args()
     names, rival = asked.names, "rollouts"
-    ENTRANTS[rival] = SharedSearch
     if asked.network:
         names, times = ["galactic"], slowdown()
         rival = f"expert(effort={asked.effort / times:.4f})"
         print(f"with the shared network, the search takes {times:.0f} times as long")
     with hire(asked.workers) as crew:
+        bench = Bench(crew, None, {"rollouts": SharedSearch})
         for name in names:
-            line = Bench(crew, None).duel(
-                name, (f"expert(effort={asked.effort})", rival), asked.games
-            )
+            line = bench.duel(name, (f"expert(effort={asked.effort})", rival), asked.games)
             print(f"{name}: {line}", flush=True)
 
 

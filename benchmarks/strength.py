@@ -121,9 +121,12 @@ ENTRANTS: dict[str, Entrant] = {
 
 
 class Bench:
-    def __init__(self, crew: Workers, keep: Path | None) -> None:
+    def __init__(
+        self, crew: Workers, keep: Path | None, guests: dict[str, Entrant] | None = None
+    ) -> None:
         self.crew = crew
         self.keep = keep
+        self.entrants = ENTRANTS | (guests or {})
 
     def results(self, title: str, job: Callable[[int], Any], count: int) -> Iterator[Any]:
         """`job(number)` for so many numbers; those that were kept come as JSON holds them."""
@@ -140,7 +143,7 @@ class Bench:
 
     def match(self, game: Game, names: tuple[str, ...], count: int) -> tuple[Standing, str]:
         """How the first bot did, and the time that the first two took."""
-        match = Match(game, [ENTRANTS.get(name, name) for name in names], SEED)
+        match = Match(game, [self.entrants.get(name, name) for name in names], SEED)
         board, seconds, turns = Scoreboard(match), [0.0] * len(names[:2]), 0.0
         for result in self.results("-".join([game.name, *names]), partial(play, match), count):
             played = Played(*result)

@@ -1,8 +1,11 @@
 """Editions made up at random, as changes to the standard one. Some are not playable."""
 
+import contextlib
 import math
 import random
 
+from gemtable import Game, GemtableError
+from gemtable.core.spec import GameSpec
 from gemtable.core.text import Json
 from gemtable.games.galactic.box.generate import dig_sheet
 from gemtable.games.gemlok.edition import COMPASS, GEMS
@@ -100,3 +103,12 @@ def galactic(standard: Json, rng: random.Random) -> Json:
         "dig_sheets": [dig_sheet(rng.getrandbits(32))],
         "roll_sheets": [rng.choice(standard["roll_sheets"])],
     }
+
+
+def generated(spec: GameSpec, table: str, rng: random.Random) -> Game:
+    players, options = (4, {"teams": True}) if table == "teams" else (int(table), {})
+    makers = {maker.__name__: maker for maker in (gemlok, pyramid, hens, galactic)}
+    while True:
+        changes = makers[spec.name](spec.read_edition(), rng)
+        with contextlib.suppress(GemtableError):
+            return spec.build(players, spec.read_edition() | changes, options)

@@ -12,6 +12,7 @@ from gemtable.bots.names import parameters
 from gemtable.bots.search import best_first, deep_ranking
 from gemtable.core.contract import Game, State
 from gemtable.core.errors import BadSetup, IllegalAction
+from gemtable.core.network import Weights
 from gemtable.core.rng import Rng
 from gemtable.core.strategy import Budget, Strategy, strategy_for
 from gemtable.core.text import Message
@@ -46,6 +47,9 @@ Entrant: TypeAlias = str | Callable[[int], Bot]
 class LevelBot:
     """One of `LEVELS`, for any game. Its choices follow from its seed and what its seat may see."""
 
+    given: dict[str, Weights | None] | None = None
+    """As `Strategy.given`."""
+
     def __init__(self, level: str, seed: int, seconds: float | None, effort: float) -> None:
         self.level = level
         self.seconds = seconds
@@ -76,7 +80,7 @@ class LevelBot:
 
     def _ranking(self, state: State, seat: int) -> tuple[Strategy, list[tuple[int, float]]]:
         if self._strategy is None or self._strategy.game is not state.game:
-            self._strategy = strategy_for(state.game)
+            self._strategy = strategy_for(state.game, self.given)
             if self.level == "strong":
                 self._strategy.set_weights_aside()
         strategy, seen = self._strategy, state.seen_by(seat)

@@ -33,7 +33,6 @@ class Course(NamedTuple):
 
     need: Need
     tables: list[Game]
-    play: Play = self_play
 
     @property
     def key(self) -> str:
@@ -63,14 +62,14 @@ class Practice:
         self.course, self.weights, self.generation = course, weights, generation
         self.games = 0
         self._seed = derive_seed(seed, course.key)
-        self._pupil = pupil_for(course.tables[0], weights)
+        self._pupil = pupil_for(course.tables[0], course.first_weights(seed))
         self._recent: deque[list[Lessons]] = deque(maxlen=_MOST_GENERATIONS)
 
-    def advance(self, crew: Workers, done: float) -> None:
+    def advance(self, crew: Workers, done: float, play: Play = self_play) -> None:
         """One generation. `done`, from 0 to 1, is how far the training has come."""
         pupil, recent, parts = self._pupil, self._recent, max(_PARTS, crew.size())
         each, first = pupil.games // _PARTS, self.generation * parts
-        job = partial(_part, self.course.play, self.course.tables, self.weights, each, self._seed)
+        job = partial(_part, play, self.course.tables, self.weights, each, self._seed)
         recent.append(list(crew.map(job, range(first, first + parts))))
         while len(recent) > 1 and sum(one.size() for some in recent for one in some) > _REMEMBERED:
             recent.popleft()

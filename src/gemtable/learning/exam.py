@@ -5,12 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from gemtable.bots.search import deep_ranking
-from gemtable.core.contract import State
+from gemtable.bots.levels import LevelBot
 from gemtable.core.network import Weights
 from gemtable.core.results import sides
-from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget, Strategy, strategy_for
 from gemtable.core.weights import find
 from gemtable.lab.arena import Match
 from gemtable.lab.luck import adjusted_results
@@ -30,20 +27,12 @@ class Mark(NamedTuple):
     games: int
 
 
-class Candidate:
+class Candidate(LevelBot):
     """`expert` with given weights."""
 
     def __init__(self, key: str, weights: Weights | None, effort: float, seed: int) -> None:
-        self._given, self._effort, self._rng = {key: weights}, effort, Rng(seed)
-        self._strategy: Strategy | None = None
-
-    def choose(self, state: State, seat: int) -> int:
-        legal = state.legal(seat)
-        if len(legal) == 1:
-            return legal[0]
-        strategy = self._strategy = self._strategy or strategy_for(state.game, self._given)
-        budget = Budget(round(strategy.effort * self._effort))
-        return deep_ranking(strategy, state, seat, budget, self._rng)[0][0]
+        super().__init__("expert", seed, None, effort)
+        self.given = {key: weights}
 
 
 def examine(

@@ -15,7 +15,7 @@ from gemtable.core.network import Network, Shape, Weights
 from gemtable.core.pupil import Moment, Opinion, Pupil
 from gemtable.core.results import side_totals, sides
 from gemtable.core.rng import Rng
-from gemtable.core.strategy import Budget, Strategy
+from gemtable.core.strategy import Budget, Strategy, after
 from gemtable.core.text import Message
 from gemtable.core.weights import Need
 from gemtable.learning.model import untaught
@@ -74,18 +74,12 @@ class _Eye:
         luck, mark, found = Rng(0), rng.mark(), []
         for action in state.moves(seat):
             luck.restart(mark)
-            found.append((action, self.totals(_after(state, seat, action), luck, depth)))
+            found.append((action, self.totals(after(state, seat, action), luck, depth)))
         return sorted(found, key=lambda choice: -self.lead(choice[1], seat))
 
     def lead(self, totals: list[float], seat: int) -> float:
         own = self.sides.index(self.game.side(seat))
         return totals[own] - max(totals[:own] + totals[own + 1 :], default=0.0)
-
-
-def _after(state: State, actor: int, action: int) -> State:
-    after = state.copy()
-    after.play(actor, action)
-    return after
 
 
 def _drawn(state: State, rng: Rng) -> Iterator[tuple[State, float]]:
@@ -94,7 +88,7 @@ def _drawn(state: State, rng: Rng) -> Iterator[tuple[State, float]]:
     if len(chances) > _OUTCOMES:
         chances = [(state.sample(CHANCE, rng), 1 / _OUTCOMES) for _ in range(_OUTCOMES)]
     for outcome, odds in chances:
-        yield _settled(_after(state, CHANCE, outcome), rng), odds
+        yield _settled(after(state, CHANCE, outcome), rng), odds
 
 
 def _settled(state: State, rng: Rng) -> State:
@@ -116,15 +110,14 @@ class GeneralPupil(Pupil):
         state = _settled(eye.game.start(), rng)
         while (seat := state.actor()) != OVER:
             choices = eye.choices(state, seat, rng, 0)
-            now, after = (Opinion(t, eye.spread) for t in (eye.totals(state, rng), choices[0][1]))
+            now, then = (Opinion(t, eye.spread) for t in (eye.totals(state, rng), choices[0][1]))
             features = b"".join(row.tobytes() for row in eye.rows(state))
-            yield Moment(features, now, after, eye.scores(state))
+            yield Moment(features, now, then, eye.scores(state))
             place = rng.below(len(choices)) if rng.fraction() < _EXPLORING else 0
-            state = _settled(_after(state, seat, choices[place][0]), rng)
+            state = _settled(after(state, seat, choices[place][0]), rng)
 
 
-def pupil(game: Game, weights: Weights) -> Pupil:
-    return GeneralPupil(game, weights)
+pupil = GeneralPupil
 
 
 class Schooled(Strategy):

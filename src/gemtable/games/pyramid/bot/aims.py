@@ -79,6 +79,7 @@ class Winning(Points):
             if position.lasting_special() >> seat & 1:
                 self._tracks[seat] += boon * float(outlook.left) / float(USUAL_HAND * rules.players)
         self._known: dict[int, list[float]] = {}
+        self._order = outlook.evaluator.turn_order
         outlook.fear([self._threat(rival) for rival in range(rules.players)])
 
     def utility(self, value: float, kept: i64, spent: i64) -> float:
@@ -140,18 +141,12 @@ class Winning(Points):
         """The lead over each rival, less the value, which holds only their mean later points."""
         key = int(left * COLOURS + first)
         if key not in self._known:
-            evaluator, stakes, seat = (
-                self.outlook.evaluator,
-                self.outlook.stakes,
-                self.outlook.position.seat,
-            )
-            shares = [
-                evaluator.turn_order.share(left, first, other) for other in range(len(self._tracks))
-            ]
+            outlook, seat = self.outlook, self.outlook.position.seat
+            shares = [self._order.share(left, first, other) for other in range(len(self._tracks))]
             own = self._tracks[seat]
             for other, share in enumerate(shares):
-                own += stakes[other] * evaluator.overlooked(left, first, other)
-                own -= 0.0 if other == seat else stakes[other] * share
+                own += outlook.stakes[other] * outlook.evaluator.overlooked(left, first, other)
+                own -= 0.0 if other == seat else outlook.stakes[other] * share
             self._known[key] = [own - self._tracks[r] - share for r, share in enumerate(shares)]
         return self._known[key]
 
@@ -165,12 +160,8 @@ class Winning(Points):
 
     def _usual_odds(self, seat: i64, rival: i64, gain: float) -> float:
         """`_odds` if all turns go as usual, and the seat gains so many points besides."""
-        turn_order, left, first = (
-            self.outlook.evaluator.turn_order,
-            self.outlook.left,
-            self.outlook.position.seat,
-        )
-        later = turn_order.share(left, first, seat) - turn_order.share(left, first, rival)
+        left, first = self.outlook.left, self.outlook.position.seat
+        later = self._order.share(left, first, seat) - self._order.share(left, first, rival)
         lead = self._tracks[seat] - self._tracks[rival] + later + gain
         return self._odds(seat, rival, lead, left, first, 0)
 
@@ -179,10 +170,8 @@ class Winning(Points):
         position, evaluator = self.outlook.position, self.outlook.evaluator
         players, total = position.rules.players, 0.0
         for other in range(players):
-            total += evaluator.turn_order.share(left, first, other)
-        pair = evaluator.turn_order.share(left, first, seat) + evaluator.turn_order.share(
-            left, first, rival
-        )
+            total += self._order.share(left, first, other)
+        pair = self._order.share(left, first, seat) + self._order.share(left, first, rival)
         # Between an even part of the cubes and the two seats' expected part, which is in doubt too.
         shared = float(left) * math.sqrt(2.0 * pair / (float(players) * total)) if left else 0.0
         own, theirs = position.resets(seat) - spent, position.resets(rival)

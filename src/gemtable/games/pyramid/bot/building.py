@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gemtable.games.pyramid.bot.evaluation import Evaluator
+from gemtable.games.pyramid.rules import flow
 from gemtable.games.pyramid.rules.board import ONE_SUPPORT, Board, colours_in, palette_of
 from gemtable.games.pyramid.rules.cubes import CLEAR, KINDS, count, one
 from gemtable.games.pyramid.rules.layout import MOST_CARRIED
@@ -17,6 +18,12 @@ _FOLLOW_UP: Final = 0.8
 """How much of the hope of building on a cube counts for it."""
 
 
+def after(position: Position, action: i64) -> Position:
+    trial = position.copy()
+    flow.play_seat(trial, action)
+    return trial
+
+
 def move_of(kind: i64, place: i64) -> i64:
     """A building action, less `Rules.first_build`."""
     return place * KINDS + kind
@@ -26,30 +33,21 @@ def move_of(kind: i64, place: i64) -> i64:
 class Plan:
     """Some cubes of a hand, built on a board of its own."""
 
-    def __init__(
-        self,
-        board: Board,
-        hand: i64,
-        tally: i64,
-        points: float,
-        value: float,
-        moves: list[int],
-        key: i64,
-    ) -> None:
+    def __init__(self, board: Board, hand: i64, tally: i64, moves: list[int]) -> None:
         self.board = board
         self.hand = hand
         #: The turn's pyramids, as `scoring` tallies them with `best_pyramid`.
         self.tally = tally
-        self.points = points
+        self.points = 0.0
         #: The points so far, less what the change of the board gives the next seat.
-        self.value = value
+        self.value = 0.0
         self.moves = moves
         #: The same for plans that differ only in their order.
-        self.key = key
+        self.key: i64 = 0
 
 
 def new_plan(position: Position, hand: i64) -> Plan:
-    return Plan(position.board, hand, position.tally, 0.0, 0.0, [], 0)
+    return Plan(position.board, hand, position.tally, [])
 
 
 @final
@@ -114,13 +112,16 @@ class Builder:
 
     def extend(self, plan: Plan, move: i64) -> Plan:
         kind, place = move % KINDS, move // KINDS
-        board, colours = plan.board.copy(), plan.board.colours_with(kind, place)
-        value = plan.value + self.gain(plan, kind, place, 0)
-        points = plan.points + self.scored(plan, colours)
+        colours = plan.board.colours_with(kind, place)
         tally = tally_with(plan.tally, self.card.build(colours)) if colours else plan.tally
-        board.put(kind, place)
-        key = plan.key ^ self.keys[move]
-        return Plan(board, plan.hand - one(kind), tally, points, value, [*plan.moves, move], key)
+        longer = Plan(plan.board.copy(), plan.hand - one(kind), tally, [*plan.moves, move])
+        longer.board.put(kind, place)
+        longer.value = plan.value + self.gain(plan, kind, place, 0)
+        longer.points, longer.key = (
+            plan.points + self.scored(plan, colours),
+            plan.key ^ self.keys[move],
+        )
+        return longer
 
     def finish(self, plan: Plan) -> Plan:
         while plan.hand:

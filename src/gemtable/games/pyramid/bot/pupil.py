@@ -84,5 +84,4 @@ def _try_turn(drawing: Drawing, rng: Rng) -> list[float]:
     return [own + plan.points - hands.value(hand) + drawing.draw(0, 0), *others]
 
 
-def pupil(game: Pyramid, weights: Weights) -> Pupil:
-    return PyramidPupil(game, weights)
+pupil = PyramidPupil

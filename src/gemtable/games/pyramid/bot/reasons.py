@@ -1,7 +1,8 @@
 """What an action has going for it, in the game's words."""
 
 from gemtable.core.text import Message
-from gemtable.games.pyramid.rules import flow, legal
+from gemtable.games.pyramid.bot import building
+from gemtable.games.pyramid.rules import legal
 from gemtable.games.pyramid.rules.actions import DRAW, NAME, RESET, RETURN, STOP, TAKE
 from gemtable.games.pyramid.rules.cards import Card
 from gemtable.games.pyramid.rules.cubes import COLOURS, count, kinds_in, one, size
@@ -77,12 +78,6 @@ def _give_back(position: Position, kind: int) -> Message:
     return Message(f"pyramid.reason.return{'' if kept else '.none'}", count=kept)
 
 
-def _after(position: Position, action: int) -> Position:
-    after = position.copy()
-    flow.play_seat(after, action)
-    return after
-
-
 def _has_special(position: Position) -> bool:
     return bool(position.special >> position.seat & 1)
 
@@ -95,9 +90,9 @@ def _build(position: Position, action: int) -> Message:
     if colours:
         points = position.build_points(kind, place)
         scores = Message("pyramid.reason.pyramid", count=colours, points=points)
-    after = _after(position, action)
+    after = building.after(position, action)
     if size(position.hand) == 1 and not _has_special(after):
-        others = [_after(position, other) for other in legal.moves(position)]
+        others = [building.after(position, other) for other in legal.moves(position)]
         if any(map(_has_special, others)):
             gap = rules.edition.catch_up_gap
             return Message("pyramid.reason.keeps_close", scores=scores, gap=gap)

@@ -66,10 +66,6 @@ class Row:
             if not row:
                 break
             seat = (position.seat + 1 + turn) % len(stakes)
-            worth = self._worth[seat]
-            taken = row[0]
-            for card in row:
-                if worth[card] > worth[taken]:
-                    taken = card
-            value += stakes[seat] * worth[taken]
+            taken = max(row, key=self._worth[seat].__getitem__)
+            value += stakes[seat] * self._worth[seat][taken]
         return value

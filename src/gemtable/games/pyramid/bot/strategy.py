@@ -19,13 +19,14 @@ from gemtable.core.strategy import Budget, OutOfTime, Strategy
 from gemtable.core.text import Message
 from gemtable.games.pyramid.bot import choices, reasons
 from gemtable.games.pyramid.bot.aims import Points, Winning
+from gemtable.games.pyramid.bot.building import after
 from gemtable.games.pyramid.bot.drawing import Hands
 from gemtable.games.pyramid.bot.evaluation import Evaluator, Outlook
 from gemtable.games.pyramid.bot.row import Row
 from gemtable.games.pyramid.bot.search import revalue_hands, revalue_plans
 from gemtable.games.pyramid.bot.weights import needs
 from gemtable.games.pyramid.game import Pyramid, PyramidState
-from gemtable.games.pyramid.rules import flow, legal
+from gemtable.games.pyramid.rules import legal
 from gemtable.games.pyramid.rules.constants import BUILDING, CHOOSING, ENDED, MAY_DRAW, MISTAKE
 from gemtable.games.pyramid.rules.cubes import NONE, size
 from gemtable.games.pyramid.rules.state import Position
@@ -62,11 +63,11 @@ class PyramidStrategy(Strategy):
         self.effort = _EFFORT
         self._plannable = max([card.capacity for card in game.rules.cards]) <= _LARGEST_PLANNED
         self._close = _CLOSE * self.plain.cube
-        self._last_hands: Hands | None = None
-        self._last_glance: Hands | None = None
+        #: For each kind of aim.
+        self._last_hands: dict[type, Hands] = {}
 
     def set_weights_aside(self) -> None:
-        self._best, self._last_hands = self.plain, None
+        self._best, self._last_hands = self.plain, {}
 
     def best(self) -> Evaluator:
         """Made when first needed, since only `expert` and the coach use the weights."""
@@ -79,22 +80,18 @@ class PyramidStrategy(Strategy):
         position = _position(state)
         if position.phase == ENDED:
             return self.standing(state, seat)
-        aim = self._aim(position)
-        if position.card == NONE:
-            return aim.lead(seat, aim.before_card())
-        return aim.lead(seat, choices.turn_utility(self._hands(aim, _GLANCE, None), aim))
+        return self._glance(self._aim(position), seat)
 
     def lead_in_points(self, state: State, seat: i64, lead: float) -> float:
         position = _position(state)
         if position.phase == ENDED or self.best() is self.plain:
             return lead
-        aim = Points(Outlook(self.best(), position))
-        if position.card == NONE:
+        return self._glance(Points(Outlook(self.best(), position)), seat)
+
+    def _glance(self, aim: Points, seat: i64) -> float:
+        if aim.outlook.position.card == NONE:
             return aim.lead(seat, aim.before_card())
-        hands = Hands(aim.outlook, _GLANCE if self._plannable else 0)
-        hands.learn_from(self._last_glance)
-        self._last_glance = hands
-        return aim.lead(seat, choices.turn_utility(hands, aim))
+        return aim.lead(seat, choices.turn_utility(self._hands(aim, _GLANCE, None), aim))
 
     def spread(self, state: State) -> float:
         return self.plain.spread(self.plain.cubes_left(_position(state), 0))
@@ -161,8 +158,8 @@ class PyramidStrategy(Strategy):
     def _hands(self, aim: Points, width: int, budget: Budget | None) -> Hands:
         """What a hand is worth stays the same while a seat draws, so it is planned only once."""
         hands = Hands(aim.outlook, width if self._plannable else 0, budget)
-        hands.learn_from(self._last_hands)
-        self._last_hands = hands
+        hands.learn_from(self._last_hands.get(type(aim)))
+        self._last_hands[type(aim)] = hands
         return hands
 
     def _deep_placements(self, aim: Points, budget: Budget, rng: Rng) -> list[tuple[int, float]]:
@@ -200,9 +197,7 @@ def _openings(aim: Points, rng: Rng) -> list[tuple[int, float]]:
     position = aim.outlook.position
     utilities: list[tuple[int, float]] = []
     for action in legal.moves(position):
-        after = position.copy()
-        flow.play_seat(after, action)
-        value = Outlook(aim.outlook.evaluator, after).before_card()
+        value = Outlook(aim.outlook.evaluator, after(position, action)).before_card()
         utilities.append((action, aim.utility(value, 1, 0)))
     return _shuffle_ties(_leads(aim, utilities), rng)
 

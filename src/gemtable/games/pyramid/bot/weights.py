@@ -17,7 +17,7 @@ def shape(players: int) -> Shape:
 
 
 def needs(game: Pyramid) -> list[Need]:
-    own, ours = game.rules.edition, SPEC.components(SPEC.read_edition())
+    own, ours = game.rules.edition, SPEC.standard_components()
     carries = (
         (own.layout.shape, own.layout.side) == (ours.layout.shape, ours.layout.side)
         and sum(abs(a - b) for a, b in zip(own.cubes, ours.cubes, strict=True)) <= _MOST_CUBES
