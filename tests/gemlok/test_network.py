@@ -5,8 +5,13 @@ import pytest
 
 import gemtable
 from gemtable.core.strategy import strategy_for
+from gemtable.core.weights import find, needs_of
+from gemtable.games.gemlok import SPEC
 from gemtable.games.gemlok.bot import features, stages
+from gemtable.games.gemlok.bot.search import Search
 from gemtable.games.gemlok.bot.terrain import terrain_of
+from gemtable.games.gemlok.rules.constants import NONE, ROLLING
+from gemtable.lab import Match
 from tests.gemlok.positions import TINY, position
 
 tables = pytest.mark.parametrize(
@@ -59,3 +64,22 @@ def test_a_locked_diamond_is_worth_more_than_one_that_can_be_bumped(table):
 
     rival = "y" if table["players"] == 2 else "r"
     assert lead(f"B . {rival} {rival} . b") > lead(f"b . {rival} {rival} . B")
+
+
+@pytest.mark.parametrize(("pawns", "mixed"), [(8, False), (6, True)])
+def test_only_the_varied_weights_are_mixed_with_rules_of_thumb(pawns, mixed):
+    game = gemtable.load("gemlok", edition=SPEC.read_edition() | {"pawns": pawns})
+    state = Match(game, ["random"], 1).play(0)[0]
+    state.phase, state.declarer = ROLLING, NONE
+    weights, terrain = find(game, needs_of(game)[0]).weights, terrain_of(game.layout)
+
+    def total(search):
+        search.evaluator.estimate(state)
+        return search.evaluator.totals[0]
+
+    learnt, thumb = total(Search(terrain, weights)), total(Search(terrain, None))
+    assert total(strategy_for(game).best) == pytest.approx(
+        0.7 * learnt + 0.3 * thumb if mixed else learnt
+    )
+    trained = weights | {"spreads": [[2.0] * stages.STAGES]}
+    assert total(strategy_for(game, {"2": trained}).best) == pytest.approx(learnt)

@@ -27,9 +27,9 @@ _SPREADS: Final = [1.1, 1.0, 0.9, 0.8, 0.8, 0.7, 0.35, 0.35, 0.35]
 
 @final
 class Evaluator:
-    def __init__(self, terrain: Terrain, weights: Weights | None) -> None:
-        """Without weights, it judges by rules of thumb."""
-        self.layout = terrain.layout
+    def __init__(self, terrain: Terrain, weights: Weights | None, thumb: float) -> None:
+        """Rules of thumb have the share `thumb` in its judgement, and all of it without weights."""
+        self.layout, self._thumb = terrain.layout, 1.0 if weights is None else thumb
         self.features = f.Features(terrain, weights is not None)
         self.network = None if weights is None else Network(SHAPE, weights, self.features.unit)
         scale = terrain.top if weights is None else self.features.unit
@@ -51,13 +51,13 @@ class Evaluator:
         seen, network, pawns = self.features, self.network, self.layout.pawns
         seen.measure(state)
         for seat in range(self.layout.players):
-            if network is None:
-                self.totals[seat % self.sides] += self._by_thumb(state, seat)
-            else:
+            total = self._thumb * self._by_thumb(state, seat) if self._thumb else 0.0
+            if network is not None:
                 network.run_with(
                     seen.seats, seat * f.SEAT_FEATURES, seen.pawns, seat * pawns, pawns
                 )
-                self.totals[seat % self.sides] += network.output()
+                total += (1.0 - self._thumb) * network.output()
+            self.totals[seat % self.sides] += total
 
     def _by_thumb(self, state: GemlokState, seat: i64) -> float:
         """Points count in full once locked, and more as the end nears; promise counts less."""

@@ -49,8 +49,8 @@ class Line:
 
 @final
 class Search:
-    def __init__(self, terrain: Terrain, weights: Weights | None) -> None:
-        self.evaluator = evaluator = Evaluator(terrain, weights)
+    def __init__(self, terrain: Terrain, weights: Weights | None, thumb: float = 0.0) -> None:
+        self.evaluator = evaluator = Evaluator(terrain, weights, thumb)
         # With a network and several rivals, it knows that setting one of them back gains less.
         crowded = weights is not None and evaluator.sides > 2
         spite: i64 = _CROWD_SPITE if crowded else FULL_SPITE

@@ -17,7 +17,7 @@ from gemtable.games.gemlok.bot.reasons import reason
 from gemtable.games.gemlok.bot.search import Line, Search
 from gemtable.games.gemlok.bot.stages import stage_of
 from gemtable.games.gemlok.bot.terrain import Terrain, terrain_of
-from gemtable.games.gemlok.bot.weights import needs
+from gemtable.games.gemlok.bot.weights import needs, thumb_share
 from gemtable.games.gemlok.game import Gemlok, GemlokState
 from gemtable.games.gemlok.rules.actions import DECLARE, PASS, PLACE
 from gemtable.games.gemlok.rules.constants import DECLARING, ENDED, PLACING, STARTING
@@ -57,8 +57,10 @@ class GemlokStrategy(Strategy):
     def best(self) -> Search:
         """Made when first needed, since only `expert` and the coach use the network."""
         if self._best is None:
-            weights = self.weights(needs(cast(Gemlok, self.game))[0])
-            self._best = self.plain if weights is None else lookahead(self.terrain, weights)
+            need = needs(cast(Gemlok, self.game))[0]
+            weights = self.weights(need)
+            thumb = thumb_share(need, weights)
+            self._best = self.plain if weights is None else Search(self.terrain, weights, thumb)
         return self._best
 
     def lead(self, state: State, seat: i64) -> float:
