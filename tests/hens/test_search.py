@@ -74,7 +74,7 @@ def test_every_action_is_ranked_but_the_best_one_over_again():
 
 def test_the_locks_follow_from_exact_expectations():
     state = roll(scattered(edition=edition(dice=2), rerolls=2), "1423")
-    plan = hands.Plan(strategy_for(state.game).evaluator(), state.seen_by(0), 0, 2)
+    plan = hands.Plan(strategy_for(state.game).evaluator(), state.seen_by(0), 0, 2, Budget(0))
     faces = range(1, 7)
 
     def worth(kept, rerolls):

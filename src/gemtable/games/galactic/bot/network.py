@@ -81,21 +81,12 @@ class Network:
         self.points = vec[i64](
             [p for track in tracks.points for p in [0, *track, *[0] * CIRCLES][:CIRCLES]]
         )
+        circles = [(element, n) for element in range(el.ELEMENTS) for n in range(CIRCLES)]
         self.tracks = vec[Row](
-            [
-                _total(rows, features.tracks[element], min(circles, tracks.lengths[element]))
-                for element in range(el.ELEMENTS)
-                for circles in range(CIRCLES)
-            ]
+            [_total(rows, features.tracks[e], min(n, tracks.lengths[e])) for e, n in circles]
         )
         #: By element and circles filled: what filling the next adds, with all that it earns.
-        self.circles = vec[Row](
-            [
-                _circle(asteroid, features, rows, element, circles)
-                for element in range(el.ELEMENTS)
-                for circles in range(CIRCLES)
-            ]
-        )
+        self.circles = vec[Row]([_circle(asteroid, features, rows, e, n) for e, n in circles])
         self.numbers = vec[Row]([_total(rows, features.different, n) for n in range(FACES + 1)])
         #: By goal, the squares that it lacked and those that it lacks now, both up to `NEAR`.
         self.steps = vec[Row](

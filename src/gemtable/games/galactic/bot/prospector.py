@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from gemtable.games.galactic.bot.heuristics import Heuristics
 from gemtable.games.galactic.bot.outlook import BOULDERS, LINES, QUANTITIES, Outlook
 from gemtable.games.galactic.rules import flow, legal
-from gemtable.games.galactic.rules.actions import PASS
 from gemtable.games.galactic.rules.constants import DECIDING, DIGGING
 from gemtable.games.galactic.rules.fitting import fits
 from gemtable.games.galactic.rules.state import Mine
@@ -97,21 +96,11 @@ class Prospector:
 
     def next_action(self, mine: Mine, blue: i64, white: i64) -> i64:
         """The greedy action for a mine with a piece in hand or a choice to make."""
-        best: i64 = PASS
-        bar = WORST
         if mine.phase == DECIDING:
-            for action in legal.decisions(mine, blue, white):
-                value = self.outlook.value(flow.after(mine, action, 0))
-                if value > bar:
-                    best, bar = action, value
-            return best
-        for spot in self.best_spots(mine, 1):
-            worth = self._worth(spot)
-            if worth > bar:
-                best, bar = spot.action, worth
-        if best == PASS and (mine.phase == DIGGING or mine.flying):
-            return legal.moves(mine, blue, white)[0]
-        return best
+            actions = legal.decisions(mine, blue, white)
+            return max(actions, key=lambda action: self.outlook.value(flow.after(mine, action, 0)))
+        spots = self.best_spots(mine, 1)
+        return max(spots, key=self._worth).action if spots else legal.moves(mine, blue, white)[0]
 
     def rank(self, mine: Mine, blue: i64, white: i64) -> list[tuple[int, float]]:
         """All actions but the poorer spots, each with the outlook once its dig is finished greedily."""

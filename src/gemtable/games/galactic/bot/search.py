@@ -134,16 +134,11 @@ class Search:
 
     def _compare(self, field: list[Contender]) -> list[tuple[Plan, float]]:
         """Plans with their values, best first."""
-        best = field[0]
-        if self.to_come and self._left() > 0:
-            best = self._winner(field)
+        best = self._winner(field) if self.to_come and self._left() > 0 else field[0]
         # A plan is as far behind the winner as it was when last both had met the same trials.
         top = best.estimates[-1]
-        others = [
-            (other.plan, top + min(other.estimates[-1] - _at_stage(best, other), 0.0))
-            for other in field
-            if other is not best
-        ]
+        gaps = [(c.plan, c.estimates[-1] - best.estimates[len(c.estimates) - 1]) for c in field]
+        others = [(plan, top + min(gap, 0.0)) for plan, gap in gaps if plan is not best.plan]
         return [(best.plan, top), *sorted(others, key=lambda entry: -entry[1])]
 
     def _winner(self, field: list[Contender]) -> Contender:
@@ -215,7 +210,3 @@ class Search:
 
 def _best_first(contenders: list[Contender]) -> list[Contender]:
     return sorted(contenders, key=lambda contender: -contender.estimates[-1])
-
-
-def _at_stage(best: Contender, other: Contender) -> float:
-    return best.estimates[len(other.estimates) - 1]

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from gemtable.games.hens.bot.egg_value import BLANK, FURTHEST, EggValue, opening
+from gemtable.games.hens.bot.egg_value import BLANK, FURTHEST, EggValue, kind_of
 from gemtable.games.hens.rules import egg
 from gemtable.games.hens.rules.constants import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
 from gemtable.games.hens.rules.heap import count, one, size
@@ -64,12 +64,14 @@ class EggTables:
         self._shapes: i64 = len(shapes)
         self._numbers = {_key(spaces, gems): index for index, (spaces, gems) in enumerate(shapes)}
         #: By shape: the type, the gems that it lacks, and its points now and once complete.
-        self.types = vec[i64]([_kind(gems) for _, gems in shapes])
+        self.types = vec[i64]([kind_of(gems) for _, gems in shapes])
         self.needs = vec[i64]([spaces - size(gems) for spaces, gems in shapes])
         self._now = vec[float]([float(table.decoration(spaces, gems)) for spaces, gems in shapes])
         self.complete = vec[float]([self._completed(spaces, gems) for spaces, gems in shapes])
         self._pinks = vec[i64]([count(gems, PINK) for _, gems in shapes])
-        self._openings = vec[i64]([opening(spaces, gems) for spaces, gems in shapes])
+        self._openings = vec[i64](
+            [one(kind_of(gems)) if size(gems) < spaces else 0 for spaces, gems in shapes]
+        )
         # By shape and gem: the shape that follows or NONE, and the points of what is displaced.
         following: list[int] = []
         losses: list[float] = []
@@ -158,11 +160,8 @@ class EggTables:
         nest.hope += nest.worth
         return nest
 
-    def gain(self, nest: Nest, index: i64, gem: i64) -> float:
+    def gain(self, shape: i64, gem: i64, openings: i64, dice: i64) -> float:
         """What the gem adds in a decoration that can take it."""
-        return self._gain(nest.shapes[index], gem, nest.openings, nest.dice)
-
-    def _gain(self, shape: i64, gem: i64, openings: i64, dice: i64) -> float:
         following = self._following[shape * GEM_TYPES + gem]
         gain = self.worth(following, dice) - self.worth(shape, dice)
         change = self._openings[following] - self._openings[shape]
@@ -181,7 +180,7 @@ class EggTables:
         for index in range(len(shapes)):
             shape = shapes[index]
             if shape != last and self.takes(shape, gem):
-                gain = self._gain(shape, gem, openings, dice)
+                gain = self.gain(shape, gem, openings, dice)
                 if gain > most:
                     best, most = index, gain
             last = shape
@@ -229,11 +228,6 @@ class Nests:
 
 def _key(spaces: i64, gems: i64) -> int:
     return gems * (LARGEST_DECORATION + 1) + spaces
-
-
-def _kind(gems: i64) -> i64:
-    gem = type_of(gems)
-    return BLANK if gem == NONE else gem
 
 
 def _fills(spaces: int) -> list[int]:

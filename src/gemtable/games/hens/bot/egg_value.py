@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from gemtable.games.hens.rules.constants import GEM_TYPES, LARGEST_DECORATION, NONE, PINK
-from gemtable.games.hens.rules.heap import count, nth, one, size
+from gemtable.games.hens.rules.heap import count, nth, size
 from gemtable.games.hens.rules.scoring import type_of
 from gemtable.games.hens.rules.tables import Rules
 
@@ -60,7 +60,7 @@ class EggValue:
         gem = type_of(gems)
         points = self._blank_points[spaces] if gem == NONE else float(table.points(gem, spaces))
         points += float(count(gems, PINK) * table.pink_in_complete)
-        at = (dice * GEM_TYPES + (BLANK if gem == NONE else gem)) * _NEEDS + need
+        at = (dice * GEM_TYPES + kind_of(gems)) * _NEEDS + need
         return now + self._chance[at] * max(0.0, points - now) + self._room[at]
 
     def risk(self, openings: i64, dice: i64) -> float:
@@ -83,11 +83,10 @@ def dearest(gems: i64) -> i64:
     return nth(gems, ranked - 1) if ranked else PINK
 
 
-def opening(spaces: i64, gems: i64) -> i64:
-    if size(gems) == spaces:
-        return 0
+def kind_of(gems: i64) -> i64:
+    """A decoration's type, or BLANK."""
     gem = type_of(gems)
-    return one(BLANK if gem == NONE else gem)
+    return BLANK if gem == NONE else gem
 
 
 def _rate(share: float) -> float:

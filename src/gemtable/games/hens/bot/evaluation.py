@@ -120,7 +120,7 @@ class Evaluator:
         for index in range(len(shapes)):
             repeats = index > 0 and shapes[index - 1] == shapes[index]
             takes = not repeats and egg_tables.takes(shapes[index], gem)
-            if takes and egg_tables.gain(nest, index, gem) >= least:
+            if takes and egg_tables.gain(shapes[index], gem, nest.openings, nest.dice) >= least:
                 options.append(_placing_action(farm, gem, index))
         if float(farm.rules.table.unused_gem(gem)) >= least:
             options.append(_placing_action(farm, gem, n.NONE))

@@ -70,15 +70,9 @@ class Plan:
     """What each choice of dice to keep is worth, beyond those that the hen has locked so far."""
 
     def __init__(
-        self,
-        evaluator: Evaluator,
-        farm: Farm,
-        seat: i64,
-        rerolls: i64,
-        budget: Budget | None = None,
+        self, evaluator: Evaluator, farm: Farm, seat: i64, rerolls: i64, budget: Budget
     ) -> None:
         """It raises OutOfTime at the budget's cap."""
-        budget = budget or Budget(0)
         hen = farm.hens[seat]
         self.locked = hen.locked
         self.loose = size(hen.dice - hen.locked)
@@ -123,9 +117,7 @@ class Plan:
         """Each action with the lead that it promises, when so many re-rolls are left."""
         menu, worths, numbers = farm.rules.menu, self.worths[rerolls], self.handfuls.numbers
         kept, loose = _merged(hen.locked - self.locked), hen.dice - hen.locked
-        ranking: list[tuple[int, float]] = [
-            (menu.stop.number, worths[numbers[kept + _merged(loose)]])
-        ]
+        ranking = [(int(menu.stop.number), worths[numbers[kept + _merged(loose)]])]
         if rerolls:
             ranking.append((menu.reroll.number, worths[numbers[kept]]))
         for face in range(1, n.FACES + 1):

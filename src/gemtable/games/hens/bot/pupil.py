@@ -7,6 +7,7 @@ from gemtable.core.contract import CHANCE
 from gemtable.core.network import Weights
 from gemtable.core.pupil import Moment, Opinion, Pupil, doubles
 from gemtable.core.rng import Rng
+from gemtable.core.strategy import Budget
 from gemtable.games.hens.bot import hands
 from gemtable.games.hens.bot.egg_tables import TERMS_IN_POINTS
 from gemtable.games.hens.bot.egg_value import FURTHEST, EggValue
@@ -62,13 +63,7 @@ class HensPupil(Pupil):
                 if phase == n.ENDED:
                     return
                 moment, regrets = self._moment(farm, Opinion(totals)), [0.0] * len(totals)
-            if farm.due == CHANCE:
-                action = farm.sample(CHANCE, rng)
-            else:
-                action = (
-                    self._roll(farm, rng) if phase == n.ROLL else self._choose(farm, rng, regrets)
-                )
-            farm.play(farm.due, action)
+            farm.play(farm.due, self._choose(farm, rng, regrets))
             last = phase
 
     def _moment(self, farm: Farm, now: Opinion) -> Moment:
@@ -89,13 +84,17 @@ class HensPupil(Pupil):
         if farm.round not in self._plans:
             if hen.locked or hen.rerolls or hands.cost(farm, hen, rerolls) > self._strategy.effort:
                 return self._strategy.quick(farm, farm.due, rng)
-            self._plans[farm.round] = hands.Plan(self._evaluator, farm, farm.due, rerolls)
+            self._plans[farm.round] = hands.Plan(
+                self._evaluator, farm, farm.due, rerolls, Budget(0)
+            )
         ranking = self._plans[farm.round].ranking(farm, hen, rerolls)
         if rng.fraction() < _ODD_ROLLS:
             return ranking[rng.below(len(ranking))][0]
         return max(ranking, key=lambda entry: entry[1])[0]
 
     def _choose(self, farm: Farm, rng: Rng, regrets: list[float]) -> int:
+        if farm.due == CHANCE or farm.phase == n.ROLL:
+            return farm.sample(CHANCE, rng) if farm.due == CHANCE else self._roll(farm, rng)
         options = self._evaluator.options(farm)
         if len(options) == 1:
             return options[0]

@@ -193,7 +193,8 @@ class Tree:
             self._visit(picked, chances + 1)
         totals = node.first[:]
         # Where the draws end the game they are exact, and the first evaluation has nothing to add.
-        trust = 0.0 if _ended(draws[0]) else _TRUST
+        drawn = draws[0].farm
+        trust = 0.0 if drawn is not None and drawn.phase == n.ENDED else _TRUST
         for seat in range(len(totals)):
             luck, depth, searched = 0.0, 0.0, 0.5
             for draw in draws:
@@ -216,10 +217,6 @@ class Tree:
         node = Node(n.NONE, self.evaluator.totals(cast(Farm, drawn.copy())))
         node.farm = drawn
         return node
-
-
-def _ended(node: Node) -> bool:
-    return node.farm is not None and node.farm.phase == n.ENDED
 
 
 def _best(moves: list[Node]) -> Node:

@@ -58,10 +58,8 @@ class Hands:
             self._known = earlier._known
 
     def builder(self, cubes: i64) -> Builder:
-        outlook, position = self.outlook, self.outlook.position
-        return Builder(
-            outlook.evaluator, position.score_card(position.seat), outlook.handover(cubes)
-        )
+        card = self.outlook.position.score_card(self.outlook.position.seat)
+        return Builder(self.outlook.evaluator, card, self.outlook.handover(cubes))
 
     def untouched(self, cubes: i64) -> float:
         """The value of building that many cubes, apart from their `Plan.value`."""
@@ -74,11 +72,8 @@ class Hands:
 
     def points(self, hand: i64) -> float:
         """What building it scores."""
-        return (
-            self._planned(hand)[1]
-            if self.width
-            else float(size(hand)) * self.outlook.evaluator.cube
-        )
+        usual = float(size(hand)) * self.outlook.evaluator.cube
+        return self._planned(hand)[1] if self.width else usual
 
     def best_plan(self, hand: i64) -> Plan:
         return max(self.plans(hand, self.width), key=lambda plan: self.evaluate(plan, hand))

@@ -70,7 +70,8 @@ class Evaluator:
         rng = Rng(0)
         self.keys = vec[i64]([rng.mark() for _ in range(layout.places * KINDS)])
         players, cubes = int(rules.players), sum(rules.edition.cubes)
-        self._rough = self.turn_order = TurnOrder(players, cubes, self.cube, _HAND_SIZES)
+        #: By rules of thumb, and as this evaluator has it.
+        self.rough = self.turn_order = TurnOrder(players, cubes, self.cube, _HAND_SIZES)
         if weights is not None:
             self.turn_order = TurnOrder(players, cubes, _LATE_CUBE * self.cube, _STANDARD_SIZES)
         #: What one of the standard edition's points is here.
@@ -90,7 +91,7 @@ class Evaluator:
                 future[turn] = network.output(turn)
             return future
         for turn in range(self.rules.players):
-            future[turn] = self.share(left, 0, turn)
+            future[turn] = self.rough.share(left, 0, turn)
         future[0] += reach(left) * self.chances(board)
         return future
 
@@ -106,8 +107,7 @@ class Evaluator:
         """About how many cubes later turns will build, if this one builds `kept` more."""
         cards = position.deck_size
         for card in position.row:
-            if card != NONE:
-                cards += 1
+            cards += card != NONE
         loose = size(position.bag + position.hand) + (0 if position.wrong == NONE else 1)
         left = min(loose, position.board.empty_places()) - kept
         if not self.rules.reshuffle:
@@ -124,10 +124,6 @@ class Evaluator:
         lacking = float(rules.target - position.best_points())
         rounds = max(0, math.ceil(lacking / (self.cube * (USUAL_HAND + 1))) - 1)
         return (rounds + 1) * rules.players - position.seat
-
-    def share(self, left: i64, first: i64, seat: i64) -> float:
-        """`TurnOrder.share` by rules of thumb."""
-        return self._rough.share(left, first, seat)
 
     def overlooked(self, left: i64, first: i64, seat: i64) -> float:
         """What `foresee` misses of a seat's points, up to a constant. The network counts only the
@@ -160,7 +156,7 @@ class Outlook:
         self.totals: list[float] = []
         for other in range(rules.players):
             banked = position.points(other) + position.resets(other) * rules.edition.reset_points
-            self.totals.append(float(banked) + evaluator.share(self.left, seat, other))
+            self.totals.append(float(banked) + evaluator.rough.share(self.left, seat, other))
         #: What a point for each seat adds to the lead: 1 for its own, and -1 among the rivals,
         #: of which the likeliest winner has most.
         self.stakes = vec[float](_stakes(self.totals, int(seat), self.spread))
@@ -209,7 +205,7 @@ class Outlook:
     def _later(self, left: i64, first: i64) -> float:
         value = 0.0
         for seat in range(len(self.stakes)):
-            value += self.stakes[seat] * self.evaluator.share(left, first, seat)
+            value += self.stakes[seat] * self.evaluator.rough.share(left, first, seat)
         return value
 
 

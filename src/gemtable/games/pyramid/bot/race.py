@@ -110,9 +110,8 @@ class Race:
                         spent = chances[index - holdings][min(step + gain, _LEADS - 1)]
                         row[step] += share * max(0.0, spent - kept)
                     if index % holdings:
-                        row[step] += share * min(
-                            0.0, chances[index - 1][max(step - gain, 0)] - kept
-                        )
+                        spent = chances[index - 1][max(step - gain, 0)]
+                        row[step] += share * min(0.0, spent - kept)
         return rows
 
 
