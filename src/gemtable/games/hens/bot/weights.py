@@ -21,7 +21,7 @@ _MOST_SHIFT = 0.15
 """For the standard weights to serve: what must be the same, and the share of the points that may move."""
 # Rules of thumb, set by judgement and trial. `normal`, the yardstick of the other levels and of the
 # lab, sees only the meals within one move; `strong` sees whole walks and the gems to come.
-NEAR_SIGHT = {f.BEST: 0.55}
+NEAR_SIGHT = {f.BEST: 0.55, f.SECOND: 0.06}
 FAR_SIGHT = {f.BEST: 0.15, f.SECOND: 0.1, f.OWN_SCRATCH: 0.3, f.COMING_GOOD: 0.1}
 FAR_SIGHT |= dict(enumerate([0.45, 0.3, 0.15, 0.1], f.WALK))
 _CARDS = [0.1, 0.4, 0.5, 0.25, 0.2, 1.1, 0.35, 0.15, 0.5, 0.7, 0.55, 0.3]
