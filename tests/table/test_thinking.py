@@ -16,7 +16,7 @@ def decisions(count):
 
 def test_a_seats_bot_keeps_what_it_has_worked_out(monkeypatch):
     made, make = [], levels.strategy_for
-    monkeypatch.setattr(levels, "strategy_for", lambda game: made.append(game) or make(game))
+    monkeypatch.setattr(levels, "strategy_for", lambda *asked: made.append(asked) or make(*asked))
     for version, state in enumerate(decisions(3)):
         choose("normal", state, 0, 7001, version, 1.0)
     assert len(made) == 1
