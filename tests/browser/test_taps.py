@@ -56,6 +56,16 @@ def test_taking_a_gem_card_draws_no_cube_and_drawing_can_be_repeated_at_once(pho
     assert drawn(phone) == 2
 
 
+def test_a_double_tap_builds_nothing_on_the_like_place_that_its_cube_opens(phone):
+    reds = f"{drawing('red', 'red', 'red')}, stop"
+    turns = ["1.2.1 1.2.2 1.3.1", "1.3.2 1.3.3 2.2.1", "2.2.2"]
+    built = [", ".join([reds, *(f"build red {name}" for name in turn.split())]) for turn in turns]
+    open_table(phone, "pyramid", ("Ann", "Bo"), record=record(", ".join([OPENED, *built])))
+    # Both 2.1.1 and 3.1.1 rest on three red cubes, and the one comes to lie over the other.
+    double_tap(offer(phone, "build red 2.1.1").locator(".pyramid-reach"))
+    assert live(phone)["view"]["hand"]["red"] == 1
+
+
 def test_a_draw_that_is_a_mistake_leaves_the_choice_of_a_reset(phone):
     full = drawing(*["yellow"] * 3, "blue")
     open_table(phone, "pyramid", ("Ann", "Bo"), "2", record(f"{OPENED}, {full}"))

@@ -99,6 +99,7 @@ export function OpenPlace(props: PlaceProps & { game: Props; held: Kind | null }
       data-place={site.name}
       data-raised={site.under.length > 0 || undefined}
       data-offered={offer ? text : undefined}
+      data-means={offer ? text : undefined}
       {...stopIf(offer, stop)}
       transform={`translate(${site.at.x} ${site.at.y})`}
       {...pressable(label, press)}
