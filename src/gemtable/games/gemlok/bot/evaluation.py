@@ -23,6 +23,8 @@ _POINT: Final = 0.018
 """What a lead as large as the best gem adds to a value."""
 _SPREADS: Final = [1.1, 1.0, 0.9, 0.8, 0.8, 0.7, 0.35, 0.35, 0.35]
 """By stage, in best gems: the doubt of a lead that is judged by rules of thumb."""
+_COARSE: Final = 65536.0
+"""Adding it drops a sum's last bits, or each platform's `exp` would break ties in its own way."""
 
 
 @final
@@ -75,7 +77,8 @@ class Evaluator:
         late, is_next = 0.3 * (float(stage) / OPEN), seat == state.turn
         total = locked + (0.45 + late) * (seats[own + f.POINTS] - locked) + (0.6 - late) * promise
         total -= (0.1 if is_next else 0.25) * threatened
-        return total + 0.1 * seats[own + f.BEST] + (0.2 if is_next else 0.05) * gain
+        total += 0.1 * seats[own + f.BEST] + (0.2 if is_next else 0.05) * gain
+        return total + _COARSE - _COARSE
 
     def value(self, state: GemlokState, seat: i64) -> float:
         self.estimate(state)
