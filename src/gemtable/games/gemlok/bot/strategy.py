@@ -59,8 +59,10 @@ class GemlokStrategy(Strategy):
         if self._best is None:
             need = needs(cast(Gemlok, self.game))[0]
             weights = self.weights(need)
-            thumb = thumb_share(need, weights)
-            self._best = self.plain if weights is None else Search(self.terrain, weights, thumb)
+            if weights is None:
+                self._best = self.plain
+            else:
+                self._best = Search(self.terrain, weights, thumb_share(need, weights))
         return self._best
 
     def lead(self, state: State, seat: i64) -> float:

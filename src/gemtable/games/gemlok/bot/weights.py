@@ -33,7 +33,7 @@ def needs(game: Gemlok) -> list[Need]:
     return [Need(key, SHAPE.sizes(), title, carries, varied=varied)]
 
 
-def thumb_share(need: Need, weights: Weights | None) -> float:
+def thumb_share(need: Need, weights: Weights) -> float:
     """The varied weights have never met the board, and err less with rules of thumb mixed in."""
     varied = {} if need.carries else read(SPEC, varied_path(SPEC)).networks
     return _THUMB if weights == varied.get(need.key) else 0.0

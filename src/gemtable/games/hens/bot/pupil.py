@@ -93,8 +93,10 @@ class HensPupil(Pupil):
         return max(ranking, key=lambda entry: entry[1])[0]
 
     def _choose(self, farm: Farm, rng: Rng, regrets: list[float]) -> int:
-        if farm.due == CHANCE or farm.phase == n.ROLL:
-            return farm.sample(CHANCE, rng) if farm.due == CHANCE else self._roll(farm, rng)
+        if farm.due == CHANCE:
+            return farm.sample(CHANCE, rng)
+        if farm.phase == n.ROLL:
+            return self._roll(farm, rng)
         options = self._evaluator.options(farm)
         if len(options) == 1:
             return options[0]

@@ -72,8 +72,9 @@ class Hands:
 
     def points(self, hand: i64) -> float:
         """What building it scores."""
-        usual = float(size(hand)) * self.outlook.evaluator.cube
-        return self._planned(hand)[1] if self.width else usual
+        if self.width:
+            return self._planned(hand)[1]
+        return float(size(hand)) * self.outlook.evaluator.cube
 
     def best_plan(self, hand: i64) -> Plan:
         return max(self.plans(hand, self.width), key=lambda plan: self.evaluate(plan, hand))
